@@ -1,0 +1,59 @@
+package value
+
+// Via says how a value got where it is.
+type Via uint8
+
+// The ways a value can arrive.
+const (
+	Computed   Via = iota // by a formula, or from nowhere in the project
+	Stored                // written in an asset
+	Overridden            // set by a prefab instance or variant
+	Defaulted             // absent from the file, so taken from the C#
+	Constant              // a C# constant
+)
+
+var viaNames = [...]string{
+	Computed: "computed", Stored: "stored", Overridden: "override", Defaulted: "default", Constant: "constant",
+}
+
+func (v Via) String() string { return viaNames[v] }
+
+// Origin is the place that a value was read from.
+type Origin struct {
+	File string
+	Line int
+	Via  Via
+}
+
+// Origin returns where v was read from.
+func (v Value) Origin() Origin {
+	if v.file == nil {
+		return Origin{Via: v.via}
+	}
+	return Origin{File: *v.file, Line: int(v.line), Via: v.via}
+}
+
+// At returns v with its origin set. The file name is held by pointer because
+// millions of values share it.
+func (v Value) At(file *string, line int, via Via) Value {
+	v.file, v.line, v.via = file, int32(line), via
+	return v
+}
+
+// From returns v with the origin of other.
+func (v Value) From(other Value) Value {
+	v.file, v.line, v.via = other.file, other.line, other.via
+	return v
+}
+
+// AllFrom returns a copy of v in which every nested value has the origin of other.
+func (v Value) AllFrom(other Value) Value {
+	if v.members != nil {
+		members := make([]Member, len(v.members))
+		for i, m := range v.members {
+			members[i] = Member{Name: m.Name, Value: m.Value.AllFrom(other)}
+		}
+		v.members = members
+	}
+	return v.From(other)
+}

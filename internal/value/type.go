@@ -1,0 +1,180 @@
+package value
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Type is a C# type as Unity's serializer sees it.
+type Type struct {
+	// Kind is Bool, Int, Float, Double, String, Enum, List, Struct or Ref; or
+	// Unknown for a type whose source is absent.
+	Kind Kind
+	Name string // short, as in C#: "int", "Vector3", "Sprite", "List<Drop>"
+
+	Bytes    int  // the width of an Int or Enum; char counts as a 2-byte Int
+	Unsigned bool // of an Int or Enum
+
+	Enum *Enumeration // of an Enum
+	Elem *Type        // of a List
+	// Class describes a Struct, or the target of a Ref where it has source. It
+	// is nil for a Managed type with no class, such as an interface.
+	Class *Class
+	// Managed marks a Struct stored by SerializeReference, which may hold null
+	// or any subclass. For a list it is set on Elem.
+	Managed bool
+}
+
+// PackedBytes returns the width of t in a hex-packed array, or 0 if Unity
+// writes arrays of t as lists.
+func (t *Type) PackedBytes() int {
+	switch t.Kind {
+	case Bool:
+		return 1
+	case Int, Enum:
+		return t.Bytes
+	default:
+		return 0
+	}
+}
+
+// FromBits returns the Bool, Int or Enum whose low bytes are given.
+func (t *Type) FromBits(low uint64) Value {
+	if t.Kind == Bool {
+		return OfBool(low != 0)
+	}
+	spare := 64 - 8*t.Bytes
+	n := int64(low<<spare) >> spare
+	if t.Unsigned {
+		n = int64(low << spare >> spare)
+	}
+	switch {
+	case t.Kind == Enum:
+		return OfEnum(t, n)
+	case t.Unsigned:
+		return OfUint(uint64(n))
+	default:
+		return OfInt(n)
+	}
+}
+
+// Enumeration is a C# enum.
+type Enumeration struct {
+	Name     string
+	FullName string // with namespace and enclosing types, joined by dots
+	Flags    bool
+	Members  []EnumMember // in declared order; those that cannot be evaluated are left out
+	Doc      string
+	File     string
+	Line     int
+}
+
+// EnumMember is a named number of an enum.
+type EnumMember struct {
+	Name   string
+	Number int64
+	Doc    string
+}
+
+// NameOf returns the first member with the given number.
+func (e *Enumeration) NameOf(number int64) (string, bool) {
+	for _, m := range e.Members {
+		if m.Number == number {
+			return m.Name, true
+		}
+	}
+	return "", false
+}
+
+// FlagNames returns the members set in a flags value, and the bits that no
+// member names. Combinations such as All appear only for bits that no single
+// flag covers.
+func (v Value) FlagNames() (names []string, unnamed int64) {
+	mask := ^uint64(0) >> (64 - 8*v.typ.Bytes)
+	set := v.bits & mask
+	left := set
+	for _, singleOnly := range []bool{true, false} {
+		for _, m := range v.typ.Enum.Members {
+			flag := uint64(m.Number) & mask
+			if singleOnly && bits.OnesCount64(flag) != 1 || flag == mask {
+				continue
+			}
+			if flag&set == flag && flag&left != 0 {
+				names = append(names, m.Name)
+				left &^= flag
+			}
+		}
+	}
+	if set == mask && len(names) > 0 { // the inspector's "Everything"
+		left = 0
+	}
+	return names, v.typ.FromBits(left).Int()
+}
+
+// Role says what part a class plays in Unity.
+type Role uint8
+
+// The roles of a class.
+const (
+	Plain        Role = iota // stored inline or by SerializeReference
+	Behaviour                // derives from MonoBehaviour
+	Scriptable               // derives from ScriptableObject
+	Undecided                // derives from a class with no source
+	EngineStruct             // built into Unity, such as Vector3; its fields are the stored keys
+)
+
+// Class is a C# class or struct, with type arguments substituted. One pointer
+// stands for each, and it is not changed once it is handed out.
+type Class struct {
+	Name     string // short, without type arguments
+	FullName string // with namespace, enclosing types and type arguments: "Farm.Pair<bool>"
+	Role     Role
+	Abstract bool
+	Base     *Class // nil if there is none, or it has no source
+	// Ancestors holds the short and full names of every base class and
+	// interface, including those with no source.
+	Ancestors []string
+	// Complete is false when the class may store more than Fields, because a
+	// base has no source or a declaration could not be read.
+	Complete bool
+	Fields   []*Field // what Unity stores, inherited fields first
+	Doc      string
+	File     string
+	Line     int
+}
+
+// Is reports whether c has the given short or full name, or derives from a type that has.
+func (c *Class) Is(name string) bool {
+	return c.Name == name || c.FullName == name || slices.Contains(c.Ancestors, name)
+}
+
+// Field returns the field with the given exported name, or nil.
+func (c *Class) Field(name string) *Field {
+	for _, f := range c.Fields {
+		if f.Name == name {
+			return f
+		}
+	}
+	return nil
+}
+
+// Field is a member of a class that Unity stores.
+type Field struct {
+	Name       string   // as exported: "Arrows"
+	Key        string   // as stored: "<Arrows>k__BackingField"
+	FormerKeys []string // from FormerlySerializedAs
+	Type       *Type
+	Owner      *Class // the class that declares it
+	// Initial is what the field holds when a file lacks it: its initializer, an
+	// Unknown if that cannot be evaluated, or nil if there is no initializer.
+	Initial *Value
+	// Conditional marks a field under an #if that may be off, which counts only
+	// where a file stores it.
+	Conditional bool
+
+	Header, Tooltip, Doc string
+	Min, Max             *float64 // from [Range] or [Min]
+	Hidden               bool     // [HideInInspector]
+	File                 string
+	Line                 int
+}
