@@ -1,0 +1,23 @@
+package diag
+
+// Mistakes in a recipe, which stop a run before any asset is read.
+const (
+	RecipeSyntax  Code = "recipe-syntax"
+	RecipeKey     Code = "recipe-key"
+	RecipeValue   Code = "recipe-value"
+	RecipeFormula Code = "recipe-formula"
+)
+
+// Findings from computing a recipe's tables.
+const (
+	UnmetRequirement Code = "unmet-requirement"
+	EmptyTable       Code = "empty-table"
+	MissingRecords   Code = "missing-records"
+	UnknownValue     Code = "unknown-value"
+	UnknownWhere     Code = "unknown-where"
+	DuplicateName    Code = "duplicate-name"
+	SceneOverride    Code = "scene-override"
+	DuplicateID      Code = "duplicate-id"
+	WrongType        Code = "wrong-type"
+	OutOfBounds      Code = "out-of-bounds"
+)
