@@ -1,0 +1,81 @@
+package source
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/textfile"
+)
+
+// build lists the project at, above or below start, and returns its root in the store.
+func build(s store, start string, options Options) (*Tree, string, error) {
+	found, err := locate(s, start)
+	if err != nil {
+		return nil, "", err
+	}
+	w := newWalker(s, found.root)
+	if found.loose {
+		w.walk(&node{name: ".", at: found.root, folder: true})
+	} else {
+		for _, name := range projectParts(s, found.root, options) {
+			w.include(name)
+		}
+	}
+	w.followLinks()
+
+	tree := &Tree{Focus: found.focus, Loose: found.loose, Diagnostics: w.diagnostics.Sorted()}
+	tree.listing, tree.Files = newListing(s, w.nodes)
+	tree.FS = tree.listing
+	for _, d := range tree.Diagnostics {
+		tree.Skipped = append(tree.Skipped, d.File)
+	}
+	tree.PackageCache = slices.ContainsFunc(tree.Files, func(name string) bool { return contains(packageCache, name) })
+	if tree.listing.nodes[settingsFolder] == nil && !slices.ContainsFunc(tree.Files, isUnityFile) {
+		return nil, "", fmt.Errorf("%w: it holds no .prefab, .asset, .unity or .meta file; "+
+			"give the folder that holds Assets and ProjectSettings", ErrNoProject)
+	}
+	return tree, found.root, nil
+}
+
+// projectParts returns the paths that make up a project, whether or not they exist.
+func projectParts(s store, root string, options Options) []string {
+	parts := []string{assetsFolder, packagesFolder, settingsFolder, RecipeFile}
+	if !options.NoPackageCache {
+		parts = append(parts, packageCache)
+	}
+	for _, dir := range localPackages(s, root) {
+		if !contains("Library", dir) {
+			parts = append(parts, dir)
+		}
+	}
+	return parts
+}
+
+// localPackages returns the folders inside the project that the package
+// manifest names with "file:". Without a readable manifest there are none.
+func localPackages(s store, root string) []string {
+	data, err := s.read(join(root, packagesFolder+"/manifest.json"))
+	if err != nil {
+		return nil
+	}
+	var manifest struct {
+		Dependencies map[string]string `json:"dependencies"`
+	}
+	if json.Unmarshal(textfile.Decode(data), &manifest) != nil {
+		return nil
+	}
+	var dirs []string
+	for _, version := range slices.Sorted(maps.Values(manifest.Dependencies)) {
+		target, local := strings.CutPrefix(version, "file:")
+		target = textfile.SlashPath(target)
+		dir := path.Join(packagesFolder, target)
+		if local && !path.IsAbs(target) && dir != "." && !contains("..", dir) {
+			dirs = append(dirs, dir)
+		}
+	}
+	return dirs
+}

@@ -1,0 +1,9 @@
+//go:build !unix
+
+package source
+
+import "os"
+
+const readFlags = os.O_RDONLY
+
+func readFile(name string) ([]byte, error) { return readPortably(name) }

@@ -1,0 +1,27 @@
+//go:build unix
+
+package source
+
+import "syscall"
+
+const readFlags = syscall.O_RDONLY | syscall.O_NONBLOCK | syscall.O_CLOEXEC
+
+// readFile reads a file in four system calls, where os.ReadFile needs about
+// twice as many. Most files are small metas, so the calls are the cost.
+// Anything unusual is left to readPortably.
+func readFile(name string) ([]byte, error) {
+	fd, err := syscall.Open(name, readFlags, 0)
+	if err != nil {
+		return readPortably(name)
+	}
+	defer syscall.Close(fd) //nolint:errcheck // nothing was written
+	var stat syscall.Stat_t
+	if syscall.Fstat(fd, &stat) != nil || stat.Mode&syscall.S_IFMT != syscall.S_IFREG || stat.Size > maxFileBytes {
+		return readPortably(name)
+	}
+	data := make([]byte, stat.Size)
+	if n, err := syscall.Read(fd, data); err != nil || n != len(data) {
+		return readPortably(name)
+	}
+	return data, nil
+}
