@@ -1,0 +1,214 @@
+package schema
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/schemapath"
+)
+
+const (
+	manifestFile    = "manifest.json"
+	diagnosticsFile = "diagnostics.json"
+)
+
+// exportFolder reads the files of an export, and none outside it.
+type exportFolder struct {
+	dir  string // as the user would write it
+	root *os.Root
+}
+
+func openExport(dir string) (*exportFolder, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", dir, cause(err))
+	}
+	return &exportFolder{dir: dir, root: root}, nil
+}
+
+// enclosingExport returns the nearest export above file, or nil.
+func enclosingExport(file string) *exportFolder {
+	for dir, below := filepath.Dir(file), ""; ; dir = filepath.Join(dir, "..") {
+		absolute, err := filepath.Abs(dir)
+		if err != nil || absolute == below {
+			return nil
+		}
+		below = absolute
+		export, err := openExport(dir)
+		if err != nil {
+			continue
+		}
+		// Unity and many other programs also have a manifest.json.
+		if data, err := export.read(manifestFile); err == nil && strings.Contains(parseJSON(data).text, `"format_version"`) {
+			return export
+		}
+		export.root.Close()
+	}
+}
+
+func (e *exportFolder) display(name string) string {
+	return filepath.ToSlash(filepath.Join(e.dir, name))
+}
+
+// stat returns nil if name is a regular file: reading a pipe might never end.
+func (e *exportFolder) stat(name string) error {
+	info, err := e.root.Stat(name)
+	if err == nil && !info.Mode().IsRegular() {
+		return errors.New("not a regular file")
+	}
+	return cause(err)
+}
+
+func (e *exportFolder) read(name string) ([]byte, error) {
+	if err := e.stat(name); err != nil {
+		return nil, err
+	}
+	data, err := e.root.ReadFile(name)
+	return data, cause(err)
+}
+
+// folder checks a whole export. Files that the manifest does not list are the
+// user's own, and are left alone.
+func (v *validator) folder(dir string) (err error) {
+	if v.export, err = openExport(dir); err != nil {
+		return err
+	}
+	defer v.export.root.Close()
+	if v.export.stat(manifestFile) != nil && v.export.stat(diagnosticsFile) != nil {
+		return fmt.Errorf("%s is not an export, as it has no %s; name a folder that convert wrote, or single files", dir, manifestFile)
+	}
+	manifest := v.parse(manifestFile)
+	if manifest == nil {
+		return nil
+	}
+	defer v.finish(v.export.display(manifestFile), manifest)
+	if !v.check(manifest, manifestFormat, "") {
+		return nil
+	}
+
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, name := range v.listedFiles(manifest) {
+		if strings.HasSuffix(name, ".json") && name != manifestFile {
+			workers.Go(func() error {
+				v.listedFile(name)
+				return nil
+			})
+		}
+	}
+	return workers.Wait()
+}
+
+// escapes matches the paths that leave a folder on Windows but not on Unix.
+var escapes = regexp.MustCompile(`^[A-Za-z]:|^\\|(^|[/\\])\.\.($|[/\\])`)
+
+// listedFiles faults the manifest's entries that name no file of the export,
+// and returns the rest along with the diagnostics, which every export has.
+func (v *validator) listedFiles(manifest *document) []string {
+	var present []string
+	var faults []fault
+	listed := map[string]bool{}
+	for i, entry := range member[[]any](manifest.root, "files") {
+		name, _ := entry.(string)
+		at := location{"files", strconv.Itoa(i)}
+		if listed[name] {
+			faults = append(faults, unwanted(at, "each file once", quote(name)+" again"))
+			continue
+		}
+		listed[name] = true
+		if !fs.ValidPath(name) || escapes.MatchString(name) {
+			faults = append(faults, faultf(at, diag.UnsafeOutputPath, "wanted a path inside the export, found %s", quote(name)))
+		} else if err := v.export.stat(name); err != nil {
+			faults = append(faults, faultf(at, diag.MissingOutput, "wanted the file %s, %s", name, whyAbsent(err)))
+			v.generated.Store(name, func() *Schema { return nil }) // so that it is not missed twice
+		} else {
+			present = append(present, name)
+		}
+	}
+	manifest.add(faults)
+	if !listed[diagnosticsFile] {
+		present = append(present, diagnosticsFile)
+	}
+	return present
+}
+
+func whyAbsent(err error) string {
+	if errors.Is(err, fs.ErrNotExist) {
+		return "found it missing; run convert again"
+	}
+	return "but cannot read it: " + err.Error()
+}
+
+func (v *validator) listedFile(name string) {
+	if strings.HasPrefix(name, "schema/") && path.Dir(name) != "schema" && strings.HasSuffix(name, schemapath.Suffix) {
+		v.generatedSchema(name)
+		return
+	}
+	doc := v.parse(name)
+	if doc == nil {
+		return
+	}
+	kind := formatAt(name)
+	if kind != "" && v.check(doc, kind, strings.TrimSuffix(path.Base(name), ".json")) && kind == tableFormat && v.options.Extra != nil {
+		doc.add(v.options.Extra.check(doc.root, nil, nil))
+	}
+	v.finish(v.export.display(name), doc)
+}
+
+// parse reads a file of the export, or reports it and returns nil.
+func (v *validator) parse(name string) *document {
+	data, err := v.export.read(name)
+	if err != nil {
+		v.problemf(name, diag.MissingOutput, "wanted this file, %s", whyAbsent(err))
+		return nil
+	}
+	return parseJSON(data)
+}
+
+// generatedSchema returns a table or class schema of the export. One that is
+// missing or broken is reported once, and is nil.
+func (v *validator) generatedSchema(name string) *Schema {
+	return v.once(name, func() *Schema {
+		doc := v.parse(name)
+		if doc == nil {
+			return nil
+		}
+		compiled, err := compile(doc, generatedCompiler())
+		if err != nil {
+			doc.faults = []fault{faultf(nil, diag.UnusableSchema, "wanted a JSON Schema, found a broken one (%v); run convert again", err)}
+		}
+		v.finish(v.export.display(name), doc)
+		return compiled
+	})
+}
+
+// classSchema returns the schema of the class with the given full name, or nil.
+func (v *validator) classSchema(fullName string) *Schema {
+	return v.once("class\x00"+fullName, func() *Schema {
+		distinct := schemapath.DistinctClass(fullName)
+		if _, listed := v.generated.Load(distinct); listed || v.export.stat(distinct) == nil {
+			return v.generatedSchema(distinct)
+		}
+		return v.generatedSchema(schemapath.Class(fullName))
+	})
+}
+
+func (v *validator) once(key string, load func() *Schema) *Schema {
+	loader, ok := v.generated.Load(key)
+	if !ok {
+		loader, _ = v.generated.LoadOrStore(key, sync.OnceValue(load))
+	}
+	return loader.(func() *Schema)()
+}
