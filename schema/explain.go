@@ -28,7 +28,7 @@ func (e *explainer) explain(err *jsonschema.ValidationError) []fault {
 		keyword = rulePath[len(rulePath)-1]
 	}
 	// A failed "contains" has a cause for each item, though no item is wrong.
-	if len(err.Causes) == 0 || keyword == "minContains" {
+	if len(err.Causes) == 0 || keyword == "minContains" && err.Message != "" {
 		return e.leaf(err, rulePath, keyword)
 	}
 	branches := make([][]fault, len(err.Causes))
@@ -86,23 +86,30 @@ func (e *explainer) leaf(err *jsonschema.ValidationError, rulePath location, key
 		found = at[len(at)-1]
 	}
 	rule := e.rule(err, rulePath)
+	var faults []fault
 	switch object, _ := found.(map[string]any); {
 	case rule == nil:
 	case keyword == "required":
-		return missingKeys(at, rule, object)
+		faults = missingKeys(at, rule, object)
 	case keyword == "additionalProperties":
-		return extraKeys(at, rule, object)
+		faults = extraKeys(at, rule, object)
 	case keyword == nullKeyword:
 		if _, listed := e.unknown[at.fieldPath(e.instance)]; listed {
 			return nil
 		}
-		return []fault{unwanted(at, member[string](rule, wantedKeyword), "null with no reason in unresolved")}
-	default:
-		if f, ok := brokenRule(at, rule, keyword, found); ok {
-			return []fault{f}
+		faults = []fault{unwanted(at, member[string](rule, wantedKeyword), "null with no reason in unresolved")}
+	case keyword == "enum" && len(rulePath) > 1 && rulePath[len(rulePath)-2] == "then":
+		if outer := e.rule(err, rulePath[:len(rulePath)-1]); allowedWords(outer) != nil {
+			rule, keyword = outer, "type"
 		}
+		fallthrough
+	default:
+		faults = brokenRule(at, rule, keyword, found)
 	}
-	return []fault{faultf(at, diag.SchemaViolation, "%s (found %s)", err.Message, describe(found))}
+	if len(faults) == 0 {
+		return []fault{faultf(at, diag.SchemaViolation, "%s (found %s)", err.Message, describe(found))}
+	}
+	return faults
 }
 
 // rule returns the schema object that holds the failed keyword, or nil if that

@@ -37,61 +37,89 @@ var typeNames = map[string]string{
 	"string": "a string", "array": "a list", "object": "an object",
 }
 
-// brokenRule words the failure of one keyword, if it is among the usual ones.
-func brokenRule(at location, rule map[string]any, keyword string, found any) (fault, bool) {
-	wanted, hint := member[string](rule, wantedKeyword), ""
+// brokenRule words the failure of one keyword, or returns nil for a rare one.
+func brokenRule(at location, rule map[string]any, keyword string, found any) []fault {
+	wanted := member[string](rule, wantedKeyword)
+	choices := allowedWords(rule)
 	limit, stated := rule[keyword]
 	_, isFlag := limit.(bool) // draft 4 writes exclusiveMinimum so
 	switch {
 	case wanted != "" && (keyword == "type" || keyword == "pattern"):
+		if choices != nil {
+			wanted += " (" + wantedChoices(choices) + ")"
+		}
 	case keyword == "type":
-		wanted = wantedTypes(limit)
+		wanted = wantedTypes(limit, choices)
 	case keyword == "enum":
-		wanted, hint = wantedChoices(member[[]any](rule, keyword), found)
+		choices = member[[]any](rule, keyword)
+		wanted = wantedChoices(choices)
 	case demands[keyword] != "" && stated && (!isFlag || keyword == "const"):
 		wanted = fmt.Sprintf(demands[keyword], literal(limit))
 	default:
-		return fault{}, false
+		return nil
 	}
-	f := unwanted(at, wanted, describe(found)+hint)
+	f := unwanted(at, wanted, describe(found)+nearestChoice(found, choices))
 	f.misfit = keyword == "type" || keyword == "enum" || keyword == "const"
-	return f, true
+	return []fault{f}
 }
 
-func wantedTypes(types any) string {
+// allowedWords returns the only strings that rule accepts, if it has the form
+// that generated schemas give to enums and floats: "if a string, then one of".
+func allowedWords(rule map[string]any) []any {
+	condition := member[map[string]any](rule, "if")
+	if rule["type"] == nil || len(condition) != 1 || wantedTypes(condition["type"], nil) != typeNames["string"] {
+		return nil
+	}
+	return member[[]any](rule["then"], "enum")
+}
+
+// wantedTypes names types, with words in place of "a string" if there are any.
+func wantedTypes(types any, words []any) string {
 	list, ok := types.([]any)
 	if !ok {
 		list = []any{types}
 	}
-	names := make([]string, len(list))
-	for i, name := range list {
-		names[i] = typeNames[fmt.Sprint(name)]
+	var names []string
+	for _, name := range list {
+		if name != "string" || words == nil {
+			names = append(names, typeNames[fmt.Sprint(name)])
+		}
+	}
+	if words != nil {
+		names = append(names, wantedChoices(words))
 	}
 	return strings.Join(names, " or ")
 }
 
-func wantedChoices(choices []any, found any) (wanted, hint string) {
+func wantedChoices(choices []any) string {
 	const mostShown = 8
-	var shown, names []string
-	for _, choice := range choices {
-		if name, ok := choice.(string); ok {
-			names = append(names, name)
-		}
-		if len(shown) < mostShown {
-			shown = append(shown, literal(choice))
-		}
+	shown := make([]string, min(len(choices), mostShown))
+	for i := range shown {
+		shown[i] = literal(choices[i])
 	}
-	wanted = strings.Join(shown, ", ")
+	wanted := strings.Join(shown, ", ")
 	if len(choices) > 1 {
 		wanted = "one of " + wanted
 	}
 	if rest := len(choices) - len(shown); rest > 0 {
 		wanted += fmt.Sprintf(" and %d more", rest)
 	}
-	if text, ok := found.(string); ok {
-		hint = suggest.Hint(shorten(text), names)
+	return wanted
+}
+
+// nearestChoice returns a hint if found is a misspelling of one of the choices.
+func nearestChoice(found any, choices []any) string {
+	text, ok := found.(string)
+	if !ok {
+		return ""
 	}
-	return wanted, hint
+	var names []string
+	for _, choice := range choices {
+		if name, ok := choice.(string); ok {
+			names = append(names, name)
+		}
+	}
+	return suggest.Hint(shorten(text), names)
 }
 
 // describe names a value that was found, briefly.
