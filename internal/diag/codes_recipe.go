@@ -16,6 +16,7 @@ const (
 	UnknownValue     Code = "unknown-value"
 	UnknownWhere     Code = "unknown-where"
 	DuplicateName    Code = "duplicate-name"
+	UnstableKey      Code = "unstable-key"
 	SceneOverride    Code = "scene-override"
 	DuplicateID      Code = "duplicate-id"
 	WrongType        Code = "wrong-type"

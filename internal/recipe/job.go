@@ -1,0 +1,143 @@
+package recipe
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/formula"
+	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/suggest"
+	"github.com/unity2data/unity2data/internal/table"
+)
+
+// job computes one table.
+type job struct {
+	*run
+	spec       *tableSpec
+	sceneGlobs []string
+	evaluator  *formula.Evaluator
+}
+
+// row is a record whose cells have yet to take their columns' types.
+type row struct {
+	table.Record
+	types []shape // one per cell
+}
+
+// harvest is what one object gives.
+type harvest struct {
+	rows []row
+	gaps []table.Gap
+}
+
+func (r *run) newJob(spec *tableSpec) *job {
+	j := &job{run: r, spec: spec, evaluator: r.evaluator}
+	for _, glob := range spec.in {
+		if namesScenes(glob) {
+			j.sceneGlobs = append(j.sceneGlobs, glob)
+		}
+	}
+	if j.sceneGlobs != nil {
+		j.evaluator = formula.NewEvaluator(r.project, r.functions, j.searchable)
+	}
+	return j
+}
+
+// searchable reports whether formulas may find objects in path.
+func (j *job) searchable(path string) bool {
+	return !project.IsScene(path) || matchesAny(j.sceneGlobs, path)
+}
+
+// givesRecords reports whether the objects in path may become records.
+func (j *job) givesRecords(path string) bool {
+	return j.searchable(path) && j.selection.Has(path) && Selection{Include: j.spec.in}.Has(path)
+}
+
+func (j *job) compute(stated map[*field]table.Type) *table.Table {
+	spec := j.spec
+	t := &table.Table{
+		Name: spec.name, Doc: spec.doc, Notes: spec.notes, Each: spec.each.text, Recipe: j.File, Line: spec.line,
+		Assumptions: slices.Clone(j.Assumptions),
+	}
+	var objects []*project.Object
+	objects, t.Gaps = j.objects()
+	var rows []row
+	for _, h := range inParallel(objects, j.harvest) {
+		rows, t.Gaps = append(rows, h.rows...), append(t.Gaps, h.gaps...)
+	}
+	for i, f := range spec.fields {
+		t.Columns = append(t.Columns, j.column(f, i, rows, stated))
+	}
+	for i := range rows {
+		t.Records = append(t.Records, rows[i].Record)
+	}
+	t.Sort()
+	j.dropDuplicates(t)
+	for _, gap := range t.Gaps {
+		j.diagnostics.Add(diag.Warnf(diag.MissingRecords, gap.Path, 0, "the table %s may lack records from this file: %s", t.Name, gap.Reason))
+	}
+	return t
+}
+
+// objects returns what `each`, `in` and `nested` select.
+func (j *job) objects() ([]*project.Object, []table.Gap) {
+	found, unreadable := j.project.Objects(j.spec.each.text, j.givesRecords)
+	var objects []*project.Object
+	for _, o := range found {
+		// An instance in a scene is the thing itself, not a part of another prefab.
+		if j.spec.nested || !o.Nested() || project.IsScene(o.Asset().Path) {
+			objects = append(objects, o)
+		}
+	}
+	if len(objects) == 0 {
+		j.report(diag.Warning, diag.EmptyTable, j.spec.each.at, "the table %s has no records: %s", j.spec.name, j.whyEmpty(len(found)))
+	}
+	var gaps []table.Gap
+	for _, gap := range unreadable {
+		gaps = append(gaps, table.Gap{Path: gap.Path, Reason: gap.Reason})
+	}
+	return objects, gaps
+}
+
+func (j *job) whyEmpty(nestedCopies int) string {
+	class, declared := j.spec.each.text, j.project.Code().TypeNames()
+	switch {
+	case nestedCopies > 0:
+		return fmt.Sprintf("every %s found is a copy nested in another prefab; add `nested: true` to list those", class)
+	case !slices.ContainsFunc(j.project.Paths(), j.givesRecords):
+		return "no asset matches `in` and the include and exclude globs; for scenes, a glob in `in` must end in .unity"
+	case !slices.Contains(declared, class):
+		return fmt.Sprintf("the project's C# has no class %s, and no selected asset holds an engine type of that name%s",
+			class, suggest.Hint(class, declared))
+	case j.sceneGlobs == nil:
+		return fmt.Sprintf("no selected prefab or asset holds a %s; to search scenes too, add \"**/*.unity\" to `in`", class)
+	default:
+		return "no selected asset or scene holds a " + class
+	}
+}
+
+// dropDuplicates keeps the first record with each id, since whatever reads a
+// table pairs records by it.
+func (j *job) dropDuplicates(t *table.Table) {
+	at := position{line: t.Line}
+	ids, names := map[string]bool{}, map[string]string{}
+	t.Records = slices.DeleteFunc(t.Records, func(r table.Record) bool {
+		if ids[r.ID] {
+			j.report(diag.Error, diag.DuplicateID, at,
+				"%s has more than one record with the id %s (%s in %s); give the table a `key` that tells them apart",
+				t.Name, r.ID, r.Name, r.Source)
+			t.Gaps = append(t.Gaps, table.Gap{Path: r.Source, Reason: "only the first record with the id " + r.ID + " is kept"})
+			return true
+		}
+		if first, taken := names[r.Name]; taken {
+			j.report(diag.Warning, diag.DuplicateName, at,
+				"%s has more than one record named %q (in %s and %s), so commands need their ids; a `name` formula can tell them apart",
+				t.Name, r.Name, first, r.Source)
+		} else {
+			names[r.Name] = r.Source
+		}
+		ids[r.ID] = true
+		return false
+	})
+}

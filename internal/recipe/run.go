@@ -1,0 +1,80 @@
+package recipe
+
+import (
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/formula"
+	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/table"
+)
+
+// Result is what a recipe computes from one project.
+type Result struct {
+	Tables []*table.Table // in the recipe's order
+	// Diagnostics are sorted and not yet filtered by Options.Ignores. They
+	// include an error for each value outside its column's type or bounds. The
+	// project keeps those about its own files.
+	Diagnostics diag.List
+	// Reached holds the sorted paths of the files that records come from, read
+	// inputs from, or refer to.
+	Reached []string
+}
+
+// run is one recipe at work on one project.
+type run struct {
+	*Recipe
+	project   *project.Project
+	selection Selection
+	assumed   map[string]formula.Value
+	// evaluator serves every table that names no scenes, so they share its caches.
+	evaluator   *formula.Evaluator
+	diagnostics diag.Collector
+
+	mu      sync.Mutex
+	reached map[string]bool
+}
+
+// Run computes the tables. The selection says which assets may give records;
+// formulas still see the rest, so it never changes a value. The error is a
+// diag.List of the types that the recipe names and the project's C# lacks.
+func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
+	types, err := r.resolveTypes(p)
+	if err != nil {
+		return nil, err
+	}
+	run := &run{
+		Recipe: r, project: p, selection: selection, assumed: map[string]formula.Value{},
+		evaluator: formula.NewEvaluator(p, r.functions, nil), reached: map[string]bool{},
+	}
+	for _, a := range r.Assumptions {
+		run.assumed[a.Name] = formula.FromData(a.Value)
+	}
+	run.diagnostics.Add(r.unmet(p)...)
+	tables := inParallel(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })
+	return &Result{Tables: tables, Diagnostics: run.diagnostics.List(), Reached: slices.Sorted(maps.Keys(run.reached))}, nil
+}
+
+// inParallel maps items to results in order, on every core.
+func inParallel[T, R any](items []T, compute func(T) R) []R {
+	results := make([]R, len(items))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, item := range items {
+		group.Go(func() error {
+			results[i] = compute(item)
+			return nil
+		})
+	}
+	_ = group.Wait() // no task returns an error
+	return results
+}
+
+func (r *run) report(severity diag.Severity, code diag.Code, at position, format string, args ...any) {
+	r.diagnostics.Add(r.source.diagnostic(severity, code, at, format, args...))
+}
