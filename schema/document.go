@@ -16,15 +16,12 @@ func (l location) with(steps ...string) location { return slices.Concat(l, steps
 
 func (l location) key() string { return strings.Join(l, "\x00") }
 
-// in returns the value at l below root.
-func (l location) in(root any) (found any, ok bool) {
-	found = root
+// in returns the value at l below root, or nil.
+func (l location) in(root any) any {
 	for _, step := range l {
-		if found, ok = child(found, step); !ok {
-			return nil, false
-		}
+		root, _ = child(root, step)
 	}
-	return found, true
+	return root
 }
 
 func child(parent any, step string) (any, bool) {
@@ -86,7 +83,7 @@ func (l location) recordName(root any) string {
 	if len(l) < 2 || l[0] != "records" && l[0] != "objects" {
 		return ""
 	}
-	record, _ := l[:2].in(root)
+	record := l[:2].in(root)
 	name := member[string](record, "node") + member[string](record, "name")
 	if class := member[string](record, "type"); class != "" && name != "" {
 		return class + " on " + name

@@ -59,7 +59,7 @@ func (e *explainer) choose(at location, branches [][]fault) []fault {
 			return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(misfits(a), misfits(b)))
 		})
 	}
-	found, _ := at.in(e.instance)
+	found := at.in(e.instance)
 	f := unwanted(at, strings.Join(wanted, " or "), describe(found))
 	f.misfit = true
 	return []fault{f}
@@ -78,7 +78,7 @@ func misfits(faults []fault) int {
 // leaf explains the failure of a single keyword.
 func (e *explainer) leaf(err *jsonschema.ValidationError, rulePath location, keyword string) []fault {
 	at := parsePointer("#" + err.InstanceLocation)
-	found, _ := at.in(e.instance)
+	found := at.in(e.instance)
 	if err.Message == "not allowed" { // the schema is false
 		return []fault{unwanted(at, "nothing here", describe(found))}
 	}
@@ -118,7 +118,7 @@ func (e *explainer) rule(err *jsonschema.ValidationError, rulePath location) map
 	if e.schema == nil || len(rulePath) == 0 || !strings.HasPrefix(err.AbsoluteKeywordLocation, e.schema.compiled.Location) {
 		return nil
 	}
-	found, _ := rulePath[:len(rulePath)-1].in(e.schema.source)
+	found := rulePath[:len(rulePath)-1].in(e.schema.source)
 	rule, _ := found.(map[string]any)
 	return rule
 }

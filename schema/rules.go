@@ -118,7 +118,7 @@ func lookUp(parent any, path string) (at location, found any, ok bool) {
 // unexplainedVectors faults the vectors that hold a null without a reason. A
 // component cannot be none, so its null can only mean unknown.
 func unexplainedVectors(root any, own *Schema) []fault {
-	columns, _ := location{"properties", "records", "items", "properties", "values", "properties"}.in(own.source)
+	columns := location{"properties", "records", "items", "properties", "values", "properties"}.in(own.source)
 	var faults []fault
 	for i, record := range member[[]any](root, "records") {
 		for name, found := range member[map[string]any](record, "values") {

@@ -68,10 +68,10 @@ func locateYAML(node *yaml.Node, wanted *place) {
 		wanted.line = node.Line
 	}
 	for i, item := range node.Content {
-		switch {
-		case node.Kind == yaml.DocumentNode:
+		switch node.Kind {
+		case yaml.DocumentNode:
 			locateYAML(item, wanted)
-		case node.Kind == yaml.SequenceNode:
+		case yaml.SequenceNode:
 			locateYAML(item, wanted.child(strconv.Itoa(i)))
 		default: // a mapping, where a key gives the line and the value follows it
 			locateYAML(item, wanted.child(node.Content[i&^1].Value))
