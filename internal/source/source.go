@@ -43,6 +43,9 @@ type Tree struct {
 	Files []string // every file in FS, sorted
 	Name  string   // what was opened, for messages
 	Dir   string   // the root folder on disk; "" for archives and revisions
+	// RepositoryPath is where the root of a revision lies in its repository:
+	// "." at the top. It is "" for other trees.
+	RepositoryPath string
 	// Focus is the folder that was opened inside a project, with a final
 	// slash, such as "Assets/Guns/". It is "" for a whole project.
 	Focus        string

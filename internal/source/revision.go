@@ -1,0 +1,120 @@
+package source
+
+import (
+	"fmt"
+	"path"
+	"strings"
+)
+
+// Tree returns the project as it is in a revision. Library is never part of it.
+// The tree can be read until the repository is closed.
+func (r *Repository) Tree(revision string, options Options) (*Tree, error) {
+	commit, err := r.Resolve(revision)
+	if err != nil {
+		return nil, err
+	}
+	options.NoPackageCache = true
+	tree, err := r.treeOf(commit, options)
+	if err != nil {
+		return nil, fmt.Errorf("revision %s: %w", revision, err)
+	}
+	tree.Name = revision
+	return tree, nil
+}
+
+func (r *Repository) treeOf(commit string, options Options) (*Tree, error) {
+	s, err := r.list(commit)
+	if err != nil {
+		return nil, err
+	}
+	if found, err := s.kindAt(r.Prefix); err != nil || found != kindFolder {
+		return nil, fmt.Errorf("%w: it has no folder %s; if the project has moved, give a folder above both places",
+			ErrNoProject, r.Prefix)
+	}
+	if r.partial {
+		if err := r.noteAbsentBlobs(commit); err != nil {
+			return nil, err
+		}
+	}
+	tree, root, err := build(s, r.Prefix, options)
+	if err != nil {
+		return nil, err
+	}
+	tree.RepositoryPath = root
+	return tree, nil
+}
+
+// list reads the whole commit, since the project's root may lie above the
+// folder that was opened, and its links may lead anywhere.
+func (r *Repository) list(commit string) (*revisionStore, error) {
+	out, err := r.Git("ls-tree", "-r", "-z", "--full-tree", commit)
+	if err != nil {
+		return nil, fmt.Errorf("its files cannot be listed (%w); fetch it, or clone without --filter", err)
+	}
+	s := &revisionStore{newCatalog[string](), r.blobs}
+	for record := range strings.SplitSeq(string(out), "\x00") {
+		// A record is "MODE TYPE ID\tPATH".
+		header, name, _ := strings.Cut(record, "\t")
+		mode, _, _ := strings.Cut(header, " ")
+		if name != "" && path.Clean(name) == name && !contains("..", name) && !path.IsAbs(name) {
+			s.add(name, kindOfGitMode(mode), header[strings.LastIndexByte(header, ' ')+1:])
+		}
+	}
+	return s, nil
+}
+
+func kindOfGitMode(mode string) kind {
+	switch mode {
+	case "120000":
+		return kindLink
+	case "160000":
+		return kindSubmodule
+	default:
+		return kindFile
+	}
+}
+
+// noteAbsentBlobs finds what a partial clone lacks. Asked for such a blob,
+// cat-file would try to fetch it, and exit when it may not.
+func (r *Repository) noteAbsentBlobs(commit string) error {
+	out, err := r.Git("rev-list", "--objects", "--missing=print", "--quiet", "--no-walk", commit, "--")
+	if err != nil {
+		return err
+	}
+	for line := range strings.Lines(string(out)) {
+		if id, absent := strings.CutPrefix(strings.TrimSpace(line), "?"); absent {
+			r.blobs.cache.noteFailure(id, ErrAbsentBlob)
+		}
+	}
+	return nil
+}
+
+// revisionStore is the store of one commit: a catalog of blob ids.
+type revisionStore struct {
+	catalog[string]
+	blobs *blobReader
+}
+
+func (s *revisionStore) follow(link string) (string, kind, error) { return resolve(s, link) }
+
+func (s *revisionStore) readLink(name string) (string, error) {
+	target, err := s.read(name)
+	return string(target), err
+}
+
+func (s *revisionStore) read(file string) ([]byte, error) {
+	id, err := s.content(file)
+	if err != nil {
+		return nil, err
+	}
+	return s.blobs.read(id)
+}
+
+func (s *revisionStore) size(file string) (int64, error) {
+	data, err := s.read(file)
+	return int64(len(data)), err
+}
+
+func (s *revisionStore) contentID(file string) string { return s.items[file].content }
+
+func (s *revisionStore) prefetch(ids []string) { s.blobs.prefetch(ids) }
