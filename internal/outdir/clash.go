@@ -26,13 +26,18 @@ func (f *Folder) vet(p *plan) error {
 	for _, path := range p.stale {
 		v.stale[folded(path)] = append(v.stale[folded(path)], path)
 	}
-	for _, path := range p.stale {
-		v.folderExists(parentOf(path))
-	}
 	for _, path := range p.produced {
 		if v.folderExists(parentOf(path)) && f.outputs[path].state != unchanged {
 			v.checkFile(path)
 		}
+	}
+	for _, path := range p.produced {
+		if _, isFolder := p.folders[path]; isFolder {
+			return fmt.Errorf("%s: the export needs this as both a file and a folder; rename one of the sources", f.onDisk(path))
+		}
+	}
+	for _, path := range p.stale {
+		v.folderExists(parentOf(path))
 	}
 	return v.refusal()
 }
@@ -44,9 +49,7 @@ func (v *vetting) folderExists(dir string) bool {
 	if known {
 		return exists
 	}
-	if v.outputs[dir] != nil {
-		v.clash(dir, "needed as both a file and a folder")
-	} else if v.folderExists(parentOf(dir)) {
+	if v.folderExists(parentOf(dir)) {
 		switch info := v.look(dir); {
 		case info == nil, v.isStale(dir, info):
 		case info.IsDir():

@@ -67,7 +67,7 @@ func projectAbove(s store, start string) (found layout, ok bool) {
 		}
 		here := layout{root: root}
 		if inside := strings.TrimPrefix(start, join(root, "")); inside != assetsFolder {
-			here.focus = inside + "/"
+			here.focus = asUTF8(inside) + "/"
 		}
 		if beside, _ := s.list(root); hasFolder(beside, settingsFolder) {
 			return here, true
