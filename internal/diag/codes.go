@@ -37,4 +37,8 @@ const (
 	DuplicateKey      Code = "duplicate-key"
 	TypeMismatch      Code = "type-mismatch"
 	OdinData          Code = "odin-data"
+	UncheckedScene    Code = "unchecked-scene"
 )
+
+// InvalidTable is a table that breaks its own schema, and so is not written.
+const InvalidTable Code = "invalid-table"

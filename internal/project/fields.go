@@ -1,0 +1,89 @@
+package project
+
+import (
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/value"
+)
+
+// state is an object's data while overrides can still apply: references are as
+// stored, and SerializeReference objects stand apart, by id.
+type state struct {
+	fields  value.Value
+	managed map[int64]*value.Value
+	kind    *kind
+}
+
+func (s *state) clone() *state {
+	clone := &state{fields: s.fields.Clone(), kind: s.kind}
+	for id, object := range s.managed {
+		clone.setManaged(id, object.Clone())
+	}
+	return clone
+}
+
+func (s *state) setManaged(id int64, object value.Value) {
+	if s.managed == nil {
+		s.managed = map[int64]*value.Value{}
+	}
+	s.managed[id] = &object
+}
+
+// snapshotEvery is how many layers of overrides lie between two saved states.
+// Saving keeps long chains of variants linear; saving rarely keeps memory small.
+const snapshotEvery = 8
+
+// Fields returns the object's fields as a struct: typed, with every override
+// applied and references filled in. It is computed on each call, and records
+// what is wrong with the values as diagnostics.
+func (o *Object) Fields() value.Value {
+	return o.fields(&o.asset.project.diagnostics)
+}
+
+func (o *Object) fields(report *diag.Collector) value.Value {
+	s := o.state(o.kind, report)
+	(&linker{object: o, state: s, report: report}).linkAll()
+	if o.hole != nil && o.kind.engineType == gameObject && o.name != unknownName {
+		name := member(&s.fields, "m_Name")
+		*name = value.OfString(o.name).From(*name)
+	}
+	return s.fields
+}
+
+// state returns data that the caller may change. It reads o as the kind k,
+// since an override can swap the script.
+func (o *Object) state(k *kind, report *diag.Collector) *state {
+	for o.source != nil && len(o.overrides) == 0 {
+		o = o.source
+	}
+	if saved := o.snapshot.Load(); saved != nil && saved.kind == k {
+		return saved.clone()
+	}
+	d := decoder{project: o.asset.project, file: &o.asset.Path, report: report, via: value.Stored}
+	var s *state
+	switch {
+	case o.source != nil:
+		s = o.source.state(k, report)
+	case o.hole != nil:
+		s = &state{fields: unknownFields(o), kind: k}
+	default:
+		return d.object(o.doc, k)
+	}
+	d.via = value.Overridden
+	(&overrider{decoder: d, state: s, component: o.node != nil}).applyAll(o.overrides)
+	// A state read without reporting is not saved, or its diagnostics would be lost.
+	if o.layers > 0 && o.layers%snapshotEvery == 0 && report == &o.asset.project.diagnostics {
+		o.snapshot.Store(s.clone())
+	}
+	return s
+}
+
+// member returns the place of a struct's member, or nil.
+func member(parent *value.Value, name string) *value.Value {
+	members := parent.Members()
+	for i := range members {
+		if members[i].Name == name {
+			return &members[i].Value
+		}
+	}
+	return nil
+}

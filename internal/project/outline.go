@@ -1,0 +1,99 @@
+package project
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// outline is what a text search tells of a file, at a fraction of the cost of
+// parsing it: enough to rule it out of a search by class. It also sees into
+// files that conflict markers or a lost ending make unparseable.
+type outline struct {
+	kinds   []*kind
+	sources []string // GUIDs of the prefabs and models that it instantiates
+	// blind is set if the search shows nothing of the contents, as in a binary file.
+	blind bool
+	// swapsScript is set if an override gives some object another script.
+	swapsScript bool
+}
+
+func (p *Project) outlineOf(name string) *outline {
+	return p.outlines.Get(name, func() *outline {
+		data, _ := p.read(name)
+		out := &outline{}
+		_, rest, found := bytes.Cut(data, []byte("\n--- !u!"))
+		for found {
+			var doc []byte
+			doc, rest, found = bytes.Cut(rest, []byte("\n--- !u!"))
+			p.outlineDocument(out, doc)
+		}
+		out.blind = out.blind || len(out.kinds)+len(out.sources) == 0
+		return out
+	})
+}
+
+func (p *Project) outlineDocument(out *outline, doc []byte) {
+	_, body, _ := bytes.Cut(doc, []byte("\n"))
+	name, _, _ := bytes.Cut(body, []byte(":"))
+	add := func(key kindKey) {
+		if k := p.kindOf(key); !slices.Contains(out.kinds, k) {
+			out.kinds = append(out.kinds, k)
+		}
+	}
+	switch engineType := string(name); engineType {
+	case "PrefabInstance", "Prefab":
+		out.swapsScript = out.swapsScript || bytes.Contains(body, []byte("propertyPath: m_Script"))
+		for _, to := range slices.Concat(pointersAfter(body, " m_SourcePrefab: {"), pointersAfter(body, " m_ParentPrefab: {")) {
+			if to.guid != "" && !slices.Contains(out.sources, to.guid) {
+				out.sources = append(out.sources, to.guid)
+			}
+		}
+	case monoBehaviour:
+		_, identifier, _ := bytes.Cut(body, []byte(" m_EditorClassIdentifier:"))
+		identifier, _, _ = bytes.Cut(identifier, []byte("\n"))
+		scripts := pointersAfter(body, " m_Script: {")
+		for _, script := range scripts {
+			add(kindKey{engineType, script, string(bytes.Trim(identifier, " \r'\""))})
+		}
+		out.blind = out.blind || len(scripts) == 0 && !bytes.Contains(doc[:len(doc)-len(body)], []byte("stripped"))
+	default:
+		out.blind = out.blind || strings.ContainsAny(engineType, " \n")
+		add(kindKey{engineType: engineType})
+	}
+}
+
+// pointersAfter returns the complete reference after each occurrence of a key and its brace.
+func pointersAfter(text []byte, key string) []pointer {
+	var pointers []pointer
+	for {
+		_, after, found := bytes.Cut(text, []byte(key))
+		inside, rest, closed := bytes.Cut(after, []byte("}"))
+		if !found || !closed {
+			return pointers
+		}
+		var to pointer
+		for entry := range strings.SplitSeq(string(inside), ",") {
+			switch name, scalar, _ := strings.Cut(entry, ":"); strings.TrimSpace(name) {
+			case "fileID":
+				to.id, _ = strconv.ParseInt(strings.TrimSpace(scalar), 10, 64)
+			case "guid":
+				to.guid = strings.ToLower(strings.TrimSpace(scalar))
+			}
+		}
+		pointers, text = append(pointers, to), rest
+	}
+}
+
+// Sources returns the paths of the prefabs and models that a file instantiates
+// directly, without parsing it.
+func (p *Project) Sources(name string) []string {
+	var paths []string
+	for _, id := range p.outlineOf(name).sources {
+		if source, ok := p.guids.Path(id); ok {
+			paths = append(paths, source)
+		}
+	}
+	return paths
+}

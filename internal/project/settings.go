@@ -1,0 +1,40 @@
+package project
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/value"
+)
+
+// Setting returns the fields of a file in ProjectSettings, such as "TimeManager".
+// The error is fit for the reason of an unknown.
+func (p *Project) Setting(file string) (value.Value, error) {
+	name := "ProjectSettings/" + strings.TrimSuffix(strings.TrimPrefix(file, "ProjectSettings/"), ".asset") + ".asset"
+	if _, err := fs.Stat(p.tree.FS, name); errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrInvalid) {
+		return value.Value{}, errors.New("the project has no " + name)
+	}
+	asset, err := p.Asset(name)
+	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
+		return value.Value{}, errors.New(unreadable(&refusal))
+	}
+	if len(asset.Objects) == 0 {
+		return value.Value{}, errors.New(name + " holds no settings")
+	}
+	// What settings point at, such as a render pipeline, is no concern of a table that reads a number.
+	return asset.Objects[0].fields(&diag.Collector{}), nil
+}
+
+// UnityVersion returns the version of the editor that last opened the project, or "".
+func (p *Project) UnityVersion() string {
+	data, _ := p.read("ProjectSettings/ProjectVersion.txt")
+	for line := range strings.Lines(string(textfile.Decode(data))) {
+		if version, ok := strings.CutPrefix(line, "m_EditorVersion:"); ok {
+			return strings.TrimSpace(version)
+		}
+	}
+	return ""
+}
