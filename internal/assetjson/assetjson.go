@@ -1,0 +1,113 @@
+// Package assetjson writes a resolved asset in its exported form.
+package assetjson
+
+import (
+	"io"
+	"strconv"
+	"sync"
+
+	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/value"
+)
+
+// FormatVersion is the version of every JSON format in an export.
+const FormatVersion = 1
+
+// flushBytes is how much is gathered before a write, so that a huge asset is
+// streamed and never held whole.
+const flushBytes = 256 << 10
+
+// fieldsDepth is how deep an object's fields stand in the document.
+const fieldsDepth = 3
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// Path returns where an asset's JSON belongs in an export.
+func Path(assetPath string) string { return "assets/" + assetPath + ".json" }
+
+// Write writes the asset as JSON, one object at a time.
+func Write(w io.Writer, asset *project.Asset) error {
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	out := appendHeader((*buffer)[:0], asset)
+	for i, o := range asset.Objects {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		if out = appendObject(out, o); len(out) >= flushBytes {
+			if _, err := w.Write(out); err != nil {
+				return err
+			}
+			out = out[:0]
+		}
+	}
+	*buffer = append(out, "\n  ]\n}\n"...)
+	_, err := w.Write(*buffer)
+	return err
+}
+
+func appendHeader(out []byte, asset *project.Asset) []byte {
+	out = strconv.AppendInt(append(out, "{\n  \"format_version\": "...), FormatVersion, 10)
+	out = value.AppendString(append(out, ",\n  \"path\": "...), asset.Path)
+	out = value.AppendStringOrNull(append(out, ",\n  \"guid\": "...), asset.GUID)
+	out = append(out, ",\n  \"variant_of\": "...)
+	if path, guid := asset.VariantOf(); guid != "" {
+		out = value.AppendStringOrNull(append(out, `{"path": `...), path)
+		out = append(value.AppendString(append(out, `, "guid": `...), guid), '}')
+	} else {
+		out = append(out, "null"...)
+	}
+	if reasons := asset.Incomplete(); len(reasons) > 0 {
+		items := make([]value.Value, len(reasons))
+		for i, reason := range reasons {
+			items[i] = value.OfString(reason)
+		}
+		out = new(value.OfList(items...)).AppendJSON(append(out, ",\n  \"incomplete\": "...), 1)
+	}
+	return append(out, ",\n  \"objects\": ["...)
+}
+
+func appendKey(out []byte, key string) []byte {
+	return append(append(append(out, ",\n      \""...), key...), `": `...)
+}
+
+func appendID(out []byte, o *project.Object) []byte {
+	return append(strconv.AppendInt(append(out, '"'), o.ID(), 10), '"')
+}
+
+func appendObject(out []byte, o *project.Object) []byte {
+	out = appendID(append(out, "\n    {\n      \"id\": "...), o)
+	out = value.AppendString(appendKey(out, "type"), o.Type())
+	if o.GameObject() == nil {
+		out = value.AppendString(appendKey(out, "name"), o.Name())
+	} else {
+		out = value.AppendString(appendKey(out, "node"), o.Node())
+	}
+	if parent := o.Parent(); parent != nil && o.GameObject() == o {
+		out = appendID(appendKey(out, "parent"), parent)
+	}
+	if class := o.Class(); class != nil {
+		out = value.AppendString(appendKey(out, "class"), class.FullName)
+	}
+	if script := o.Script(); script != nil {
+		out = new(value.OfRef(script)).AppendJSON(appendKey(out, "script"), value.OneLine)
+	}
+	fields := o.Fields()
+	out = fields.AppendJSON(appendKey(out, "fields"), fieldsDepth)
+	if reasons := Unresolved(fields); reasons.Len() > 0 {
+		out = reasons.AppendJSON(appendKey(out, "unresolved"), fieldsDepth)
+	}
+	if stale := o.Stale(); stale.Kind() != value.None {
+		out = stale.AppendJSON(appendKey(out, "stale"), fieldsDepth)
+	}
+	return append(out, "\n    }"...)
+}
+
+// Unresolved returns a struct that maps the path of each unknown in fields to its reason.
+func Unresolved(fields value.Value) value.Value {
+	var reasons []value.Member
+	fields.Find(value.Unknown, func(path string, unknown value.Value) {
+		reasons = append(reasons, value.Member{Name: path, Value: value.OfString(unknown.Reason())})
+	})
+	return value.OfStruct(reasons)
+}

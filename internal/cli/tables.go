@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/table"
+	"github.com/unity2data/unity2data/internal/texttable"
+	"github.com/unity2data/unity2data/internal/value"
+)
+
+// How much of a table a terminal gets. The export always has all of it.
+const (
+	recordsSideBySide = 4
+	recordsListed     = 30
+	lineWidth         = 120
+	cellWidth         = 32
+)
+
+func printTables(out io.Writer, tables []*table.Table) {
+	for _, t := range tables {
+		var lines []string
+		switch {
+		case len(t.Records) == 0:
+			lines = []string{t.Name + ": no records"}
+		case len(t.Records) <= recordsSideBySide:
+			lines = fieldsDown(t)
+		default:
+			lines = recordsDown(t)
+		}
+		fmt.Fprint(out, strings.Join(lines, "\n"), "\n\n")
+	}
+}
+
+// fieldsDown gives each field a line and each record a column.
+func fieldsDown(t *table.Table) []string {
+	rows := [][]string{{t.Name}}
+	for _, record := range t.Records {
+		rows[0] = append(rows[0], texttable.Shorten(record.Name, cellWidth))
+	}
+	for i, column := range t.Columns {
+		row := []string{"  " + column.Name}
+		for _, record := range t.Records {
+			text := cellText(record.Cells[i].Value)
+			if reason := record.Cells[i].Unresolved(); reason != "" && len(t.Records) == 1 {
+				text = texttable.Shorten(text+": "+reason, lineWidth-cellWidth)
+			} else if kind := record.Cells[i].Value.Kind(); column.Unit != "" && kind != value.None && kind != value.Unknown {
+				text += " " + column.Unit
+			}
+			row = append(row, text)
+		}
+		rows = append(rows, row)
+	}
+	return texttable.Lines(rows)
+}
+
+// recordsDown gives each record a line, with as many fields as fit.
+func recordsDown(t *table.Table) []string {
+	records := t.Records[:min(len(t.Records), recordsListed)]
+	rows := [][]string{{t.Name}}
+	for _, record := range records {
+		rows = append(rows, []string{"  " + texttable.Shorten(record.Name, cellWidth)})
+	}
+	lines, shown := texttable.Lines(rows), 0
+	for ; shown < len(t.Columns); shown++ {
+		rows[0] = append(rows[0], t.Columns[shown].Name)
+		for i, record := range records {
+			rows[i+1] = append(rows[i+1], cellText(record.Cells[shown].Value))
+		}
+		wider := texttable.Lines(rows)
+		if shown > 0 && texttable.Width(wider[0]) > lineWidth {
+			break
+		}
+		lines = wider
+	}
+	if len(records) < len(t.Records) || shown < len(t.Columns) {
+		lines = append(lines, fmt.Sprintf("  (%d of %d records and %d of %d fields; the export has all)",
+			len(records), len(t.Records), shown, len(t.Columns)))
+	}
+	return lines
+}
+
+func cellText(v value.Value) string {
+	text := v.String()
+	switch v.Kind() {
+	case value.String:
+		text = v.Text()
+	case value.None:
+		text = "none"
+	case value.Ref:
+		text = path.Base(cmp.Or(v.Target().Path, v.Target().GUID))
+	default:
+	}
+	return texttable.Shorten(text, cellWidth)
+}

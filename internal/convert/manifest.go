@@ -1,0 +1,95 @@
+package convert
+
+import (
+	"io/fs"
+
+	"github.com/unity2data/unity2data/internal/assetjson"
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/schema"
+)
+
+const (
+	manifestFile    = "manifest.json"
+	diagnosticsFile = "diagnostics.json"
+)
+
+func (r *run) manifestJSON(files []string) []byte {
+	w := r.workspace
+	var recipeName string
+	var assumptions []value.Member
+	if w.Recipe != nil {
+		recipeName = w.Recipe.File
+		for _, assumption := range w.Recipe.Assumptions {
+			assumptions = append(assumptions, value.Member{Name: assumption.Name, Value: assumption.Value})
+		}
+	}
+	return document([]value.Member{
+		{Name: "generated", Value: value.OfString("by unity2data; edits to this folder's listed files are lost on the next export")},
+		{Name: "unity_version", Value: textOrNull(w.Project.UnityVersion())},
+		{Name: "recipe", Value: textOrNull(recipeName)},
+		{Name: "options", Value: value.OfStruct([]value.Member{
+			{Name: "emit", Value: texts(w.Options.Emit)},
+			{Name: "include", Value: texts(w.Options.Include)},
+			{Name: "exclude", Value: texts(w.Options.Exclude)},
+			{Name: "scenes", Value: value.OfBool(w.Options.Scenes)},
+			{Name: "reachable", Value: value.OfBool(w.Options.Reachable)},
+			{Name: "package_cache", Value: value.OfBool(w.Project.Tree().PackageCache)},
+		})},
+		{Name: "assumptions", Value: value.OfStruct(assumptions)},
+		{Name: "files", Value: texts(files)},
+	})
+}
+
+func diagnosticsJSON(list diag.List) []byte {
+	items := make([]value.Value, len(list))
+	for i, d := range list {
+		members := []value.Member{
+			{Name: "severity", Value: value.OfString(string(d.Severity))},
+			{Name: "code", Value: value.OfString(string(d.Code))},
+			{Name: "file", Value: value.OfString(d.File)},
+			{Name: "line", Value: value.OfInt(int64(d.Line))},
+		}
+		if d.Column > 0 {
+			members = append(members, value.Member{Name: "column", Value: value.OfInt(int64(d.Column))})
+		}
+		items[i] = value.OfStruct(append(members, value.Member{Name: "message", Value: value.OfString(d.Message)}))
+	}
+	return document([]value.Member{{Name: "diagnostics", Value: value.OfList(items...)}})
+}
+
+// document returns a JSON file with the format's version and the given members.
+func document(members []value.Member) []byte {
+	version := value.Member{Name: "format_version", Value: value.OfInt(assetjson.FormatVersion)}
+	root := value.OfStruct(append([]value.Member{version}, members...))
+	return append(root.AppendJSON(nil, 0), '\n')
+}
+
+func textOrNull(text string) value.Value {
+	if text == "" {
+		return value.Value{}
+	}
+	return value.OfString(text)
+}
+
+func texts(list []string) value.Value {
+	items := make([]value.Member, len(list))
+	for i, text := range list {
+		items[i].Value = value.OfString(text)
+	}
+	return value.OfItems(items)
+}
+
+func (r *run) writeFormatSchemas() error {
+	formats := schema.Files()
+	return fs.WalkDir(formats, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(formats, name)
+		if err != nil {
+			return err
+		}
+		return r.folder.Put("schema/"+name, data)
+	})
+}
