@@ -48,9 +48,7 @@ func (x *Index) fillClass(i *instance) {
 	initial := x.newEvaluation().initialValues(i)
 	for n, s := range x.slotsOf(i) {
 		s.field.Initial = initial[n]
-		for _, f := range s.variants[:1] {
-			x.applyAttributes(s.field, f, contextOf(s.owner, f.owner))
-		}
+		x.applyAttributes(s.field, s.variants[0], contextOf(s.owner, s.variants[0].owner))
 		i.class.Fields = append(i.class.Fields, s.field)
 	}
 }

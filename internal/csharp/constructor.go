@@ -14,7 +14,8 @@ func (e *evaluation) runConstructor(o *object, class *instance, args []argument,
 		return true
 	}
 	candidates := e.constructorsFor(class, args)
-	if chained > maxNesting || len(candidates) > 1 || len(candidates) == 0 && len(args) > 0 {
+	exhausted := chained > maxNesting || e.depth > 0 && !e.spend(1)
+	if exhausted || len(candidates) > 1 || len(candidates) == 0 && len(args) > 0 {
 		o.forget(everySlot)
 		return false
 	}
@@ -25,6 +26,7 @@ func (e *evaluation) runConstructor(o *object, class *instance, args []argument,
 		return true
 	}
 	c := candidates[0]
+	e.steps += (len(c.chain) + len(c.body)) / 16
 	at := contextOf(class, c.owner)
 	locals := e.bind(c, args, at)
 	e.runChain(o, c, at, locals, chained+1)

@@ -89,7 +89,7 @@ func (c *cursor) skipGroup() bool {
 			braces--
 		case ")", "]":
 			others--
-		case ";":
+		case ";", "public", "private", "protected", "internal":
 			if braces == 0 && others > 0 {
 				return false
 			}

@@ -31,7 +31,9 @@ func (r *reader) element(target *instance) operand {
 		return result
 	}
 	r.at = start
-	r.skipExpression()
+	if r.skipExpression(); r.at == start+1 && !result.known() && result.Reason() != "" {
+		return result // a lone name, whose own reason says more
+	}
 	return cannotEvaluate(r.textFrom(start))
 }
 

@@ -19,6 +19,7 @@ namespace UnityEngine
         JoystickButton11, JoystickButton12, JoystickButton13, JoystickButton14, JoystickButton15, JoystickButton16,
         JoystickButton17, JoystickButton18, JoystickButton19
     }
+    enum CameraClearFlags { Skybox = 1, SolidColor, Depth, Nothing }
     enum ForceMode { Force, Impulse, VelocityChange, Acceleration = 5 }
     enum ForceMode2D { Force, Impulse }
     enum Space { World, Self }
