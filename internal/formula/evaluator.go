@@ -1,9 +1,7 @@
 package formula
 
 import (
-	"regexp"
-	"sync"
-
+	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -15,10 +13,10 @@ type Evaluator struct {
 	in        func(path string) bool
 	builtins  map[string]builtin
 
-	classes   memo[*classObjects]
-	referrers memo[*referrerIndex]
-	settings  memo[Value]
-	patterns  memo[*regexp.Regexp]
+	classes    parallel.Memo[string, matches]
+	references parallel.Memo[string, referenceIndex]
+	classHints parallel.Memo[string, string]
+	settings   parallel.Memo[string, Value]
 }
 
 // NewEvaluator returns an evaluator that knows the recipe's functions. The
@@ -60,31 +58,11 @@ type Input struct {
 // Eval computes f. variables is asked only for the names that are really read,
 // and may itself call Eval, so a recipe can compute its fields on demand.
 func (e *Evaluator) Eval(f *Formula, variables func(name string) (Value, bool)) Result {
-	r := &run{Evaluator: e, variables: variables, formula: f}
+	r := &run{Evaluator: e, variables: variables, formula: f, objects: map[objectKey]Value{}, recorded: map[inputKey]bool{}}
 	v := r.eval(f.root)
 	r.recordResult(v)
 	if r.exceeded != nil {
 		v, r.warnings = Unknown(r.exceeded.Message), []Mistake{*r.exceeded}
 	}
 	return Result{Value: v, Inputs: r.inputs, Uses: r.uses, Warnings: r.warnings, Filled: f.fill(r.fillings)}
-}
-
-// memo computes the value for each key once, however many goroutines ask.
-type memo[V any] struct {
-	mutex  sync.Mutex
-	values map[string]func() V
-}
-
-func (m *memo[V]) get(key string, compute func() V) V {
-	m.mutex.Lock()
-	once, ok := m.values[key]
-	if !ok {
-		if m.values == nil {
-			m.values = map[string]func() V{}
-		}
-		once = sync.OnceValue(compute)
-		m.values[key] = once
-	}
-	m.mutex.Unlock()
-	return once()
 }

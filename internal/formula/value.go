@@ -68,9 +68,13 @@ type Value struct {
 
 // built is a computed list or struct. Its items keep their places and objects.
 type built struct {
-	items  []Value
-	names  []string // of a struct
-	weight int      // how many values it holds at any depth
+	items []Value
+	names []string // of a struct
+	// A range holds no items, only count numbers starting at from.
+	from  int64
+	count int
+
+	weight int // how many values it holds at any depth
 	depth  int
 }
 
@@ -177,7 +181,7 @@ func (v Value) Reason() string { return v.data.Reason() }
 // Len returns the number of items in a list.
 func (v Value) Len() int {
 	if v.built != nil {
-		return len(v.built.items)
+		return len(v.built.items) + v.built.count
 	}
 	return v.data.Len()
 }
@@ -196,6 +200,9 @@ func (v Value) Items() []Value {
 }
 
 func (v Value) item(i int) Value {
+	if v.built != nil && v.built.count > 0 {
+		return ofInt(v.built.from + int64(i))
+	}
 	if v.built != nil {
 		return v.built.items[i]
 	}

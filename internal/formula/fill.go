@@ -1,0 +1,71 @@
+package formula
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+)
+
+// filling is the value that a part of a formula had.
+type filling struct {
+	span
+	value Value
+}
+
+// noteFilling remembers v as what node stood for. Inside a function or a loop a
+// node has many values, so none is kept.
+func (r *run) noteFilling(node ast.Node, v Value) {
+	if r.calls > 0 || r.loop != nil || !v.fillsIn() {
+		return
+	}
+	if where, ok := r.formula.spans[node]; ok {
+		r.fillings = append(r.fillings, filling{where, v})
+	}
+}
+
+// fillsIn reports whether showing v says more than the text that produced it.
+func (v Value) fillsIn() bool {
+	if v.kind == KindList {
+		return v.Len() == 0 || v.item(0).kind != KindList && v.item(0).fillsIn()
+	}
+	return v.kind != KindRef && v.kind != KindStruct && v.kind != KindCurve
+}
+
+// fill returns f's text on one line, with the outermost fillings put in.
+func (f *Formula) fill(fillings []filling) string {
+	slices.SortFunc(fillings, func(a, b filling) int { return cmp.Or(a.from-b.from, b.to-a.to) })
+	text := []rune(f.text)
+	var filled strings.Builder
+	done := 0
+	for _, part := range fillings {
+		if part.from < done {
+			continue
+		}
+		before := string(text[done:part.from])
+		shown := part.value.String()
+		if part.value.kind == KindString {
+			shown = shorten(shown)
+		}
+		if strings.HasPrefix(shown, "-") && nextToOperator(before, text[part.to:]) {
+			shown = "(" + shown + ")"
+		}
+		filled.WriteString(before + shown)
+		done = part.to
+	}
+	filled.WriteString(string(text[done:]))
+	lines := strings.Split(strings.TrimSpace(filled.String()), "\n")
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	return strings.Join(lines, " ")
+}
+
+// nextToOperator reports whether a negative number there would be misread, as
+// in 1 - -2 or -2 ** 2.
+func nextToOperator(before string, after []rune) bool {
+	next := strings.TrimSpace(string(after[:min(len(after), 8)]))
+	before = strings.TrimSpace(before)
+	return strings.HasPrefix(next, "**") || strings.HasPrefix(next, "^") || strings.HasSuffix(before, "-") || strings.HasSuffix(before, "+")
+}
