@@ -142,11 +142,11 @@ func trapIn(value string) (offset int, message string) {
 
 // repairBackslashes lets "Assets\Guns\**" mean what it does on Windows.
 func repairBackslashes(line *string) bool {
-	repaired := doubleQuoted.ReplaceAllStringFunc(*line, func(quoted string) string {
-		if yaml.Unmarshal([]byte(quoted), new(node)) == nil || strings.Contains(quoted, "'") || strings.HasSuffix(quoted, `\"`) {
-			return quoted
+	repaired := doubleQuoted.ReplaceAllStringFunc(*line, func(typed string) string {
+		if yaml.Unmarshal([]byte(typed), new(node)) == nil || strings.Contains(typed, "'") || strings.HasSuffix(typed, `\"`) {
+			return typed
 		}
-		return "'" + quoted[1:len(quoted)-1] + "'"
+		return "'" + typed[1:len(typed)-1] + "'"
 	})
 	changed := repaired != *line
 	*line = repaired

@@ -10,6 +10,8 @@ import (
 	"github.com/unity2data/unity2data/internal/formula"
 )
 
+const quoted = yaml.SingleQuotedStyle | yaml.DoubleQuotedStyle
+
 // expression is a formula with its place in the recipe.
 type expression struct {
 	*formula.Formula
@@ -76,7 +78,7 @@ func (r *reader) listText(list *node, what string) (string, bool) {
 		if !ok {
 			return "", false
 		}
-		if item.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+		if item.Style&quoted != 0 {
 			text = strconv.Quote(item.Value)
 		}
 		parts = append(parts, text)
@@ -90,8 +92,8 @@ func (r *reader) check(e *expression, scope formula.Scope) {
 		return
 	}
 	for _, m := range e.Check(scope) {
-		if word := e.String(); identifier.MatchString(word) && !strings.Contains(m.Message, "did you mean") {
-			m.Message += `; for the text itself, write '"` + word + `"'`
+		if word := e.String(); identifier.MatchString(word) && e.node.Style&quoted != 0 {
+			m.Message += ` (YAML removes the outer quotes, so text is written '"` + word + `"')`
 		}
 		r.failAt(diag.RecipeFormula, r.locateIn(e, m.Offset), "%s", m.Message)
 	}

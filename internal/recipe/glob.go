@@ -79,8 +79,8 @@ func (r *reader) path(n *node, what string) string {
 	// In "Assets\New\tank.prefab" every backslash happens to start a valid escape.
 	escaped := func(c rune) bool { return unicode.IsControl(c) || c != ' ' && unicode.IsSpace(c) }
 	if text != "" && n.Style&yaml.DoubleQuotedStyle != 0 && strings.ContainsFunc(n.Value, escaped) {
-		if quoted := doubleQuoted.FindString(string(r.rest(start(n)))); quoted != "" {
-			text = strings.Trim(quoted, `"`)
+		if typed := doubleQuoted.FindString(string(r.rest(start(n)))); typed != "" {
+			text = strings.Trim(typed, `"`)
 		}
 	}
 	return strings.ReplaceAll(text, `\`, "/")
