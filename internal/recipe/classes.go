@@ -50,7 +50,7 @@ func (r *Recipe) unmet(p *project.Project) diag.List {
 	var found diag.List
 	for _, need := range r.requires {
 		if lacking := need.lacking(p.Code().Classes()); lacking != "" {
-			found = append(found, r.source.diagnostic(diag.Warning, diag.UnmetRequirement, need.class.at,
+			found = append(found, r.listing.diagnostic(diag.Warning, diag.UnmetRequirement, need.class.at,
 				"the recipe requires %s, which the project's C# does not declare; is it meant for another game?", lacking))
 		}
 	}

@@ -28,10 +28,8 @@ func shapeOf(v formula.Value) shape {
 	case kind == formula.KindList:
 		return listShape(v)
 	default:
-		if t, ok := table.TypeNamed(kind.String()); ok {
-			return shape{Type: t}
-		}
-		return shape{}
+		t, _ := table.TypeNamed(kind.String()) // none and unknown leave it untyped
+		return shape{Type: t}
 	}
 }
 
@@ -144,7 +142,7 @@ func evidence(inputs []table.Input) string {
 
 // resolveTypes looks up the C# types that the recipe names, before any asset is read.
 func (r *Recipe) resolveTypes(p *project.Project) (map[*field]table.Type, error) {
-	check := &reader{source: r.source}
+	check := &reader{listing: r.listing}
 	for _, name := range r.typeNames {
 		if _, err := p.Code().ParseType(name.text); err != nil {
 			check.failAt(diag.RecipeValue, name.at, "%v", err)

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"regexp"
@@ -27,18 +28,16 @@ const (
 var (
 	yamlProblem = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)$`)
 	keyedLine   = regexp.MustCompile(`^(\s*(?:- +)*[^\s"'#:{\[][^:#]*:\s+)(\S.*)$`)
-	// doubleQuoted matches a quoted text with no quote in it, so that its backslashes escape nothing useful.
-	doubleQuoted = regexp.MustCompile(`"[^"]*"`)
+	// surrogatePair also matches an escaped backslash, so that a pair cannot start inside one.
+	surrogatePair = regexp.MustCompile(`(?i)\\\\|\\ud[89ab]..\\ud[c-f]..`)
+	doubleQuoted  = regexp.MustCompile(`"[^"]*"`)
 )
 
 // document returns the root of the YAML, or nil if there is none to read. A line
 // that falls into a known trap is reported and mended, so that one run still
 // finds the mistakes after it.
-func (r *reader) document() *node {
-	lines := make([]string, len(r.lines))
-	for i, line := range r.lines {
-		lines[i] = string(line)
-	}
+func (r *reader) document(text string) *node {
+	lines := strings.Split(withoutSurrogates(text), "\n")
 	for range maxRepairs {
 		root, err := r.decode(strings.Join(lines, "\n"))
 		if err == nil {
@@ -51,6 +50,20 @@ func (r *reader) document() *node {
 		}
 	}
 	return nil
+}
+
+// withoutSurrogates spells out the \ud83d\ude00 pairs of JSON, the one part of it that YAML lacks.
+func withoutSurrogates(text string) string {
+	if !json.Valid([]byte(text)) {
+		return text
+	}
+	return surrogatePair.ReplaceAllStringFunc(text, func(escape string) string {
+		var decoded string
+		if escape == `\\` || json.Unmarshal([]byte(`"`+escape+`"`), &decoded) != nil {
+			return escape
+		}
+		return decoded
+	})
 }
 
 func (r *reader) decode(text string) (*node, error) {

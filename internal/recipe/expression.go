@@ -18,7 +18,7 @@ type expression struct {
 	node *node
 }
 
-func (s *source) locateIn(e *expression, offset int) position {
+func (s *listing) locateIn(e *expression, offset int) position {
 	if e.node.Kind == yaml.SequenceNode && e.node.Style&yaml.FlowStyle == 0 {
 		return start(e.node) // its brackets and commas are not in the file
 	}

@@ -68,7 +68,7 @@ func (f *frame) named(d *definition) *computed {
 func (f *frame) evaluate(e *expression) *computed {
 	result := f.evaluator.Eval(e.Formula, f.lookUp)
 	for _, w := range result.Warnings {
-		f.warnings = append(f.warnings, located{w.Message, f.source.locateIn(e, w.Offset)})
+		f.warnings = append(f.warnings, located{w.Message, f.listing.locateIn(e, w.Offset)})
 	}
 	c := &computed{value: result.Value, own: table.Trace{Formula: e.String(), Filled: result.Filled, Line: e.node.Line}}
 	for _, in := range result.Inputs {
@@ -108,13 +108,6 @@ func distinct(inputs []*input) []*input {
 		seen[in.key()] = true
 		return repeat
 	})
-}
-
-// holding returns c's evidence with another value: an item of the list that c is.
-func (c *computed) holding(v formula.Value) *computed {
-	item := *c
-	item.value = v
-	return &item
 }
 
 func (c *computed) trace() table.Trace {

@@ -16,7 +16,7 @@ import (
 // reader turns YAML nodes into a recipe's parts. It notes each mistake and
 // goes on with a zero value. Every method accepts nil for a key that is absent.
 type reader struct {
-	*source
+	*listing
 	mistakes diag.List
 }
 

@@ -29,7 +29,7 @@ type Recipe struct {
 	// Types holds the fields of scripts with no source, for project.Options.
 	Types map[string][]project.DeclaredField
 
-	source    *source
+	listing   *listing
 	typeNames []located // the C# types in Types, which only a project can check
 	requires  []requirement
 	functions map[string]*formula.Function
@@ -40,9 +40,9 @@ type Recipe struct {
 // mistakes. Exports carry the name, so it should not be an absolute path.
 func Parse(name string, data []byte) (*Recipe, error) {
 	text := withUnixLines(string(textfile.Decode(data)))
-	r := &reader{source: newSource(name, text)}
-	recipe := &Recipe{File: name, Text: text, source: r.source}
-	if root := r.document(); root != nil {
+	r := &reader{listing: newListing(name, text)}
+	recipe := &Recipe{File: name, Text: text, listing: r.listing}
+	if root := r.document(text); root != nil {
 		r.recipe(root, recipe)
 	}
 	if len(r.mistakes) > 0 {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -57,13 +56,13 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 		x.report(diag.Error, diag.WrongType, loop.at, "%s: `for` needs a list, but %s is of type %s", x.label(x.defaultName()), loop.name, kind)
 		x.skip(loop.name + " is not a list")
 	}
-	for i, item := range list.value.Items() {
+	for i, item := range list.items() {
 		if x.combinations++; x.combinations > maxCombinations {
 			return
 		}
 		inner := &frame{job: x.job, self: outer.self, values: maps.Clone(outer.values)}
-		inner.values[loop] = list.holding(item)
-		inner.values[loop.index] = list.holding(formula.FromData(value.OfInt(int64(i))))
+		inner.values[loop] = item
+		inner.values[loop.index] = item.withValue(formula.FromData(value.OfInt(int64(i))))
 		x.expand(inner, loops[1:])
 	}
 }
@@ -190,7 +189,7 @@ func (x *expansion) flushWarnings(f *frame, name string) {
 	for _, w := range f.warnings {
 		x.report(diag.Warning, diag.UnknownValue, w.at, "%s: %s", x.label(name), w.text)
 	}
-	f.warnings = slices.Delete(f.warnings, 0, len(f.warnings))
+	f.warnings = nil
 }
 
 func identify(o *project.Object) table.Object {

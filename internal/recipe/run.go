@@ -76,5 +76,5 @@ func inParallel[T, R any](items []T, compute func(T) R) []R {
 }
 
 func (r *run) report(severity diag.Severity, code diag.Code, at position, format string, args ...any) {
-	r.diagnostics.Add(r.source.diagnostic(severity, code, at, format, args...))
+	r.diagnostics.Add(r.listing.diagnostic(severity, code, at, format, args...))
 }

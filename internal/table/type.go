@@ -42,10 +42,13 @@ type Type struct {
 // TypeNames returns the names of the types that need no more than a name.
 func TypeNames() []string { return slices.Clone(kindNames[Bool:Enum]) }
 
-// TypeNamed returns the type with one of the TypeNames.
+// TypeNamed returns the type with one of the TypeNames, or else an Untyped one.
 func TypeNamed(name string) (Type, bool) {
 	i := slices.Index(kindNames[Bool:Enum], name)
-	return Type{Kind: Bool + Kind(max(i, 0))}, i >= 0
+	if i < 0 {
+		return Type{}, false
+	}
+	return Type{Kind: Bool + Kind(i)}, true
 }
 
 // ListOf returns the type of a list of elem.

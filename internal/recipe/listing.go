@@ -12,8 +12,8 @@ import (
 
 type node = yaml.Node
 
-// source is a recipe's text, kept to turn places in scalars into places in the file.
-type source struct {
+// listing is a recipe's text, kept to turn places in scalars into places in the file.
+type listing struct {
 	file  string
 	lines [][]rune
 }
@@ -21,8 +21,8 @@ type source struct {
 // position counts lines and characters from 1.
 type position struct{ line, column int }
 
-func newSource(file, text string) *source {
-	s := &source{file: file}
+func newListing(file, text string) *listing {
+	s := &listing{file: file}
 	for line := range strings.SplitSeq(text, "\n") {
 		s.lines = append(s.lines, []rune(line))
 	}
@@ -35,14 +35,14 @@ func withUnixLines(text string) string {
 
 func start(n *node) position { return position{n.Line, n.Column} }
 
-func (s *source) diagnostic(severity diag.Severity, code diag.Code, at position, format string, args ...any) diag.Diagnostic {
+func (s *listing) diagnostic(severity diag.Severity, code diag.Code, at position, format string, args ...any) diag.Diagnostic {
 	return diag.Diagnostic{
 		Severity: severity, Code: code, File: s.file, Line: at.line, Column: at.column, Message: fmt.Sprintf(format, args...),
 	}
 }
 
 // rest returns the text from at to the end of its line.
-func (s *source) rest(at position) []rune {
+func (s *listing) rest(at position) []rune {
 	if at.line < 1 || at.line > len(s.lines) || at.column < 1 || at.column > len(s.lines[at.line-1]) {
 		return nil
 	}
@@ -52,7 +52,7 @@ func (s *source) rest(at position) []rune {
 // locate returns where character offset of text, the content of n, is in the
 // file. YAML folds lines and drops quotes and escapes, but keeps the visible
 // characters in order, so it is enough to pass those one by one.
-func (s *source) locate(n *node, text string, offset int) position {
+func (s *listing) locate(n *node, text string, offset int) position {
 	at := s.contentStart(n)
 	for i, c := range []rune(text) {
 		if unicode.IsSpace(c) {
@@ -70,7 +70,7 @@ func (s *source) locate(n *node, text string, offset int) position {
 	return at
 }
 
-func (s *source) contentStart(n *node) position {
+func (s *listing) contentStart(n *node) position {
 	at := start(n)
 	switch {
 	case n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
@@ -81,7 +81,7 @@ func (s *source) contentStart(n *node) position {
 	return at
 }
 
-func (s *source) next(c rune, from position) (position, bool) {
+func (s *listing) next(c rune, from position) (position, bool) {
 	for ; from.line <= len(s.lines); from = (position{from.line + 1, 1}) {
 		for i, have := range s.rest(from) {
 			if have == c {
@@ -94,7 +94,7 @@ func (s *source) next(c rune, from position) (position, bool) {
 
 // cutComment returns what YAML took for a comment at the end of an unquoted
 // scalar, and where it starts.
-func (s *source) cutComment(n *node) (string, position) {
+func (s *listing) cutComment(n *node) (string, position) {
 	if n.Kind != yaml.ScalarNode || n.Style != 0 {
 		return "", position{}
 	}
