@@ -3,6 +3,7 @@ package formula
 import (
 	"maps"
 	"strings"
+	"sync"
 
 	"github.com/expr-lang/expr/ast"
 )
@@ -47,7 +48,8 @@ func reading(group map[string]builtin) map[string]builtin {
 	return group
 }
 
-func builtins() map[string]builtin {
+// builtins returns every function by name. The map is shared, and never changed.
+var builtins = sync.OnceValue(func() map[string]builtin {
 	all := map[string]builtin{}
 	for _, group := range []map[string]builtin{
 		objectFunctions(), settingFunctions(), transformFunctions(), vectorFunctions(), godotFunctions(),
@@ -56,7 +58,7 @@ func builtins() map[string]builtin {
 		maps.Copy(all, group)
 	}
 	return all
-}
+})
 
 func (b builtin) accepts(count int) bool {
 	least, repeats := 0, false

@@ -77,10 +77,10 @@ func rect(id, father int, name, anchor, size string) string {
 		"m_SizeDelta: {"+size+"}", "m_Pivot: {x: 0.5, y: 0.5}")
 }
 
-func instance(id, father, file int, overrides ...string) string {
+func instance(father, file int, overrides ...string) string {
 	lines := []string{"m_Modification:", fmt.Sprintf("  m_TransformParent: {fileID: %d}", father), "  m_Modifications:"}
 	lines = append(append(lines, overrides...), "m_SourcePrefab: "+ref(100100000, file))
-	return document(1001, id, "PrefabInstance", lines...)
+	return document(1001, 1000, "PrefabInstance", lines...)
 }
 
 func override(id, file int, path, value string) string {
@@ -152,12 +152,14 @@ func files() fstest.MapFS {
 	add(gunPrefab, "Gun.prefab", gun())
 	add(bulletPrefab, "Bullet.prefab", bullet())
 	add(heroPrefab, "Hero.prefab", plainNode(10, 0, "Hero")+script(12, heroScript, "weapon: "+ref(10, gunPrefab), "power: 7"))
-	add(levelPrefab, "Level.prefab", plainNode(10, 0, "Level")+instance(1000, 11, heroPrefab, override(10, heroPrefab, "m_Name", "Placed")))
-	add(variantPrefab, "Variant.prefab", instance(1000, 0, gunPrefab, override(12, gunPrefab, "offset.y", "9")))
+	add(levelPrefab, "Level.prefab", plainNode(10, 0, "Level")+instance(11, heroPrefab, override(10, heroPrefab, "m_Name", "Placed")))
+	add(variantPrefab, "Variant.prefab", instance(0, gunPrefab, override(12, gunPrefab, "offset.y", "9")))
 	add(menuPrefab, "Menu.prefab", rect(10, 0, "Menu", "x: 0, y: 0", "x: 200, y: 100")+rect(20, 11, "Corner", "x: 1, y: 1", "x: 10, y: 10")+
-		rect(30, 11, "Hud", "x: 0, y: 0", "x: 0, y: 0")+component(223, 32, "Canvas", "m_RenderMode: 0")+rect(40, 31, "Bar", "x: 1, y: 1", "x: 1, y: 1"))
+		rect(30, 11, "Hud", "x: 0, y: 0", "x: 0, y: 0")+component(223, 32, "Canvas", "m_RenderMode: 0")+rect(40, 31, "Bar", "x: 1, y: 1", "x: 1, y: 1")+
+		rect(50, 11, "Row", "x: 0, y: 0", "x: 9, y: 9")+rect(60, 51, "Cell", "x: 0, y: 0", "x: 1, y: 1")+
+		script(52, absentPrefab, "m_EditorClassIdentifier: UnityEngine.UI::UnityEngine.UI.GridLayoutGroup"))
 	add(rifleModel, "Rifle.fbx", "")
-	add(riflePrefab, "Rifle.prefab", plainNode(10, 0, "Rifle")+instance(1000, 11, rifleModel, override(7, rifleModel, "m_Name", "Mesh"))+
+	add(riflePrefab, "Rifle.prefab", plainNode(10, 0, "Rifle")+instance(11, rifleModel, override(7, rifleModel, "m_Name", "Mesh"))+
 		node(20, 11, "Muzzle", "x: 0, y: 0, z: 2", upright, unscaled))
 	add(shotSound, "Shot.wav", "")
 	setting := func(name string, class int, engineType string, lines ...string) {

@@ -58,7 +58,7 @@ func TestSearchesPastAMissingPrefab(t *testing.T) {
 	fsys := files()
 	fsys["Assets/Broken.prefab.meta"] = &fstest.MapFile{Data: []byte("guid: " + guidOf(brokenPrefab) + "\n")}
 	fsys["Assets/Broken.prefab"] = &fstest.MapFile{Data: []byte(header + plainNode(10, 0, "Broken") + plainNode(20, 11, "Muzzle") +
-		instance(1000, 11, absentPrefab, override(11, absentPrefab, "m_RootOrder", "1")))}
+		instance(11, absentPrefab, override(11, absentPrefab, "m_RootOrder", "1")))}
 	open(t, fsys).expect(t, `
 		components_in_children(asset("Assets/Broken.prefab"), Gun) => unknown: abc00000000000000000000000000013
 		components(asset("Assets/Broken.prefab"), Gun) => []
@@ -82,6 +82,7 @@ func TestTransforms(t *testing.T) {
 		world_radius(self) => warning: needs a circle
 		position(find(asset("Assets/Menu.prefab"), "Corner")) => [105, 56, 3]
 		position(find(asset("Assets/Menu.prefab"), "Bar")) => unknown: size of the screen
+		position(find(asset("Assets/Menu.prefab"), "Cell")) => unknown: lays out its children
 	`)
 }
 

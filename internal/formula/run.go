@@ -17,6 +17,8 @@ const (
 	maxWarnings = 10
 	// itemSteps is the extra price of holding a list item in memory.
 	itemSteps = 2
+	// failureSteps is the price of wording a warning and finding its suggestion.
+	failureSteps = 100
 	// charactersPerStep is how much text can be compared or searched in a step.
 	charactersPerStep = 16
 )
@@ -45,6 +47,7 @@ type run struct {
 
 // fail warns, and returns the unknown that results.
 func (r *run) fail(format string, args ...any) Value {
+	r.spend(failureSteps)
 	message := fmt.Sprintf(format, args...)
 	warning := r.mistake(message)
 	if len(r.warnings) < maxWarnings && !slices.Contains(r.warnings, warning) {

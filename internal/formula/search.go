@@ -191,11 +191,5 @@ func (r *run) root(holder *project.Object, _ string) Value {
 	return r.wrap(holder)
 }
 
-func (r *run) nodePath(holder *project.Object, _ string) Value {
-	for node := holder; node != nil && r.spend(1); node = node.Parent() {
-		if !node.HasKnownName() || node.Adrift() != "" {
-			return Unknown(cmp.Or(node.Adrift(), node.Opaque()))
-		}
-	}
-	return ofString(holder.Node())
-}
+// nodePath matches the node of an exported object, placeholders included.
+func (r *run) nodePath(holder *project.Object, _ string) Value { return ofString(holder.Node()) }

@@ -32,7 +32,7 @@ func step(token lexer.Token) int {
 	switch {
 	case token.Kind != lexer.Bracket:
 		return 0
-	case strings.Contains("([{", token.Value):
+	case strings.ContainsAny(token.Value, "([{"):
 		return 1
 	default:
 		return -1
