@@ -56,5 +56,5 @@ func (x *Index) Problems() []Problem { return append([]Problem(nil), x.problems.
 // IsBuiltin reports whether a GUID names resources that ship with Unity and have no file.
 func IsBuiltin(guid string) bool {
 	const zeros = "0000000000000000"
-	return len(guid) == guidLength && guid[:16] == zeros && guid[17:] == zeros[1:] && strings.Contains("defDEF", guid[16:17])
+	return len(guid) == guidLength && guid[:16] == zeros && guid[17:] == zeros[1:] && strings.ContainsAny(guid[16:17], "defDEF")
 }

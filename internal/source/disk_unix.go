@@ -14,7 +14,7 @@ func readFile(name string) ([]byte, error) {
 	if err != nil {
 		return readPortably(name)
 	}
-	defer syscall.Close(fd) //nolint:errcheck // nothing was written
+	defer syscall.Close(fd)
 	var stat syscall.Stat_t
 	if syscall.Fstat(fd, &stat) != nil || stat.Mode&syscall.S_IFMT != syscall.S_IFREG || stat.Size > maxFileBytes {
 		return readPortably(name)
