@@ -143,10 +143,10 @@ const mended = `'"mended"'`
 // trapIn says why YAML cannot read value, if it is for a reason that formulas invite.
 func trapIn(value string) (offset int, message string) {
 	switch first := value[:1]; {
-	case strings.Contains(`"'`, first) && strings.Count(value, first) >= 2,
+	case (first == `"` || first == "'") && strings.Count(value, first) >= 2,
 		first == "[" && strings.Contains(value, "]") && !strings.HasSuffix(value, ","):
 		return 0, "YAML ends the value where its opening " + first + " is closed, so put the whole value in single quotes"
-	case !strings.Contains(`"'[{`, first) && strings.Contains(value, ": "):
+	case !strings.ContainsAny(first, `"'[{`) && strings.Contains(value, ": "):
 		return strings.Index(value, ": "), colonTrap
 	default:
 		return 0, ""

@@ -3,6 +3,7 @@ package recipe
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/formula"
@@ -74,6 +75,7 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 	}
 	t.Sort()
 	j.dropDuplicates(t)
+	j.warnOfSharedNames(t)
 	for _, gap := range t.Gaps {
 		j.diagnostics.Add(diag.Warnf(diag.MissingRecords, gap.Path, 0, "the table %s may lack records from this file: %s", t.Name, gap.Reason))
 	}
@@ -120,24 +122,31 @@ func (j *job) whyEmpty(nestedCopies int) string {
 // dropDuplicates keeps the first record with each id, since whatever reads a
 // table pairs records by it.
 func (j *job) dropDuplicates(t *table.Table) {
-	at := position{line: t.Line}
-	ids, names := map[string]bool{}, map[string]string{}
+	ids := map[string]bool{}
 	t.Records = slices.DeleteFunc(t.Records, func(r table.Record) bool {
 		if ids[r.ID] {
-			j.report(diag.Error, diag.DuplicateID, at,
+			j.report(diag.Error, diag.DuplicateID, position{line: t.Line},
 				"%s has more than one record with the id %s (%s in %s); give the table a `key` that tells them apart",
 				t.Name, r.ID, r.Name, r.Source)
 			t.Gaps = append(t.Gaps, table.Gap{Path: r.Source, Reason: "only the first record with the id " + r.ID + " is kept"})
 			return true
 		}
-		if first, taken := names[r.Name]; taken {
-			j.report(diag.Warning, diag.DuplicateName, at,
-				"%s has more than one record named %q (in %s and %s), so commands need their ids; a `name` formula can tell them apart",
-				t.Name, r.Name, first, r.Source)
-		} else {
-			names[r.Name] = r.Source
-		}
 		ids[r.ID] = true
 		return false
 	})
+}
+
+func (j *job) warnOfSharedNames(t *table.Table) {
+	sources := map[string][]string{}
+	for i := range t.Records {
+		r := &t.Records[i]
+		sources[r.Name] = append(sources[r.Name], r.Source)
+	}
+	for name, files := range sources {
+		if len(files) > 1 {
+			j.report(diag.Warning, diag.DuplicateName, position{line: t.Line},
+				"%s has %d records named %q (the first in %s), so commands need their ids; a `name` formula can tell them apart",
+				t.Name, len(files), name, strings.Join(slices.Compact(files[:2]), " and "))
+		}
+	}
 }

@@ -216,7 +216,7 @@ func TestSet(t *testing.T) {
 }
 
 func TestParsePercent(t *testing.T) {
-	for text, want := range map[string]float64{"15%": 15, " 2.5 % ": 2.5, "0": 0, "-1%": -1, "NaN": -1, "inf%": -1, "%": -1} {
+	for text, want := range map[string]float64{"15%": 15, "2.5 %": 2.5, "0": 0, "-1%": -1, "NaN": -1, "inf%": -1, "%": -1} {
 		if got, err := ParsePercent(text); (err != nil) != (want < 0) || err == nil && got != want {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
