@@ -14,7 +14,7 @@ func (e *evaluation) runConstructor(o *object, class *instance, args []argument,
 		return true
 	}
 	candidates := e.constructorsFor(class, args)
-	exhausted := chained > maxNesting || e.depth > 0 && !e.spend(1)
+	exhausted := chained > maxNesting || e.depth > 0 && !e.spend(1+chained)
 	if exhausted || len(candidates) > 1 || len(candidates) == 0 && len(args) > 0 {
 		o.forget(everySlot)
 		return false

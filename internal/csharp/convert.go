@@ -146,7 +146,7 @@ func (e *evaluation) vectorArithmetic(op string, a, b operand) operand {
 	} else if a.typ != b.typ {
 		return failed()
 	}
-	if !isVector(a.typ) || parts == nil || others == nil || len(op) != 1 || !strings.Contains("+-*/", op) {
+	if !isVector(a.typ) || parts == nil || others == nil || op != "+" && op != "-" && op != "*" && op != "/" {
 		return failed()
 	}
 	for n := range parts {

@@ -48,7 +48,8 @@ func (r *reader) creation(class *instance) operand {
 		return r.sizedArray(class)
 	}
 	var args []argument
-	if ok := true; r.is("(") {
+	if r.is("(") {
+		var ok bool
 		if args, ok = r.arguments(); !ok {
 			return failed()
 		}
@@ -127,14 +128,15 @@ func (r *reader) collection(class *instance, items []value.Member) operand {
 	}
 	for !r.accept(closing) {
 		var item operand
-		if class == nil {
+		switch {
+		case class == nil:
 			if item = r.element(nil); item.typ == nil || item.IsNumber() && item.typ != floatType && item.typ != intType {
 				return failed()
 			}
 			class = arrayInstance(item.typ)
-		} else if class.form != listForm || r.is(".") { // a spread has no fixed length
+		case class.form != listForm || r.is("."): // a spread has no fixed length
 			return failed()
-		} else {
+		default:
 			item = r.element(class.args[0])
 		}
 		items = append(items, value.Member{Value: item.Value})
@@ -204,7 +206,7 @@ func (r *reader) call(class *instance, name string) operand {
 		return floating(math.Sqrt(single(0)), floatType)
 	case function == "UnityEngine.Mathf.Pow" && len(args) == 2:
 		return floating(math.Pow(single(0), single(1)), floatType)
-	case function == "UnityEngine.Quaternion.Euler" && len(args) == 3 && single(0) == 0 && single(1) == 0 && single(2) == 0:
+	case function == "UnityEngine.Quaternion.Euler" && class.isEngine() && len(args) == 3 && single(0) == 0 && single(1) == 0 && single(2) == 0:
 		return r.static(r.index.staticMember(class, "identity"))
 	}
 	return failed()

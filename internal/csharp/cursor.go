@@ -14,10 +14,16 @@ func newCursor(source string) cursor { return cursor{lexer: lexer{source: source
 
 // peek returns the token n places ahead. The pointer is good until forget.
 func (c *cursor) peek(n int) *token {
-	for c.at+n >= len(c.tokens) {
+	if n += c.at; n >= len(c.tokens) {
+		c.readUpTo(n)
+	}
+	return &c.tokens[n]
+}
+
+func (c *cursor) readUpTo(last int) {
+	for last >= len(c.tokens) {
 		c.tokens = append(c.tokens, c.lexer.next())
 	}
-	return &c.tokens[c.at+n]
 }
 
 func (c *cursor) take() token {

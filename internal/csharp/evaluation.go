@@ -124,6 +124,8 @@ func (e *evaluation) computeStatic(owner *instance, f *fieldDecl) operand {
 		return unknown(owner.name + "." + f.name + " may be changed by a static constructor")
 	case f.typ != nil:
 		return e.evaluate(f.initializer, e.index.resolve(f.typ, at), at, nil)
+	case !owner.isKind(enumDecl): // it is an enum only in another #if branch
+		return operand{Value: dependsOnSymbols(f.name)}
 	}
 	number := e.evaluate(f.initializer, e.index.underlying(owner), at, nil)
 	if !number.known() {

@@ -27,7 +27,7 @@ func (r *reader) element(target *instance) operand {
 	if result.known() && target != nil {
 		result = r.convert(result, target)
 	}
-	if result.known() && (r.atEnd() || strings.Contains(",)]}", r.peek(0).text)) {
+	if result.known() && (r.atEnd() || r.is(",") || r.is(")") || r.is("]") || r.is("}")) {
 		return result
 	}
 	r.at = start

@@ -60,10 +60,11 @@ func NewIndex(files []*File) *Index {
 // release finishes whatever was begun under the lock, and unlocks.
 func (x *Index) release() {
 	defer x.mu.Unlock()
-	for n := 0; n < len(x.unfinished); n++ {
-		x.unfinished[n]()
+	for len(x.unfinished) > 0 {
+		finish := x.unfinished[0]
+		x.unfinished = x.unfinished[1:]
+		finish() // may queue more
 	}
-	x.unfinished = nil
 }
 
 // Script returns the class that m_Script means when it points at the given file, or nil.
