@@ -175,14 +175,10 @@ func (r *reader) assign(o *object, name, code string, c *constructorDecl) {
 // assigns to or, if mentions is set, names at all.
 func (r *reader) forgetEffects(o *object, start int, mentions bool) {
 	for n := start; n < r.at; n++ {
-		t, before, after := r.tokens[n], "", r.peek(n+1-r.at).text
-		if n > 0 {
-			before = r.tokens[n-1].text
-		}
-		if t.kind != wordToken || before == "new" || before == "." && (n < 2 || r.tokens[n-2].text != "this" && r.tokens[n-2].text != "base") {
+		if !r.mayNameOwnMember(n) {
 			continue
 		}
-		name := t.name()
+		name, before, after := r.tokens[n].name(), r.textAt(n-1), r.textAt(n+1)
 		_, isLocal := r.locals[name]
 		declares := n > start && r.tokens[n-1].kind == wordToken && before != "else"
 		setsProperty := mentions && after == "=" && !isLocal && !declares && !r.index.holdsData(o.class, name)
@@ -195,6 +191,21 @@ func (r *reader) forgetEffects(o *object, start int, mentions bool) {
 			}
 		}
 	}
+}
+
+// mayNameOwnMember reports whether token n is a name that belongs to no other object.
+func (r *reader) mayNameOwnMember(n int) bool {
+	if r.textAt(n-1) == "." {
+		return r.textAt(n-2) == "this" || r.textAt(n-2) == "base"
+	}
+	return r.tokens[n].kind == wordToken && r.textAt(n-1) != "new"
+}
+
+func (r *reader) textAt(n int) string {
+	if n < 0 {
+		return ""
+	}
+	return r.peek(n - r.at).text
 }
 
 // parenthesisKeywords are the words that a parenthesis can follow without making a call.
