@@ -1,6 +1,8 @@
 package project
 
 import (
+	"encoding/binary"
+	"encoding/hex"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,8 +21,8 @@ func (v *overrider) applyToList(list *value.Value, t *value.Type, path string) {
 	}
 	digits, rest, _ := strings.Cut(strings.TrimPrefix(path, "data["), "]")
 	index, err := strconv.Atoi(digits)
-	if isUntypedPacked(*list) {
-		*list = v.unknownPacked()
+	if isUntypedPacked(*list) && err == nil {
+		*list = v.patchPacked(*list, index)
 	}
 	// Overrides past the end linger in real files, and never grow the list.
 	if err != nil || list.Kind() != value.List || index < 0 || index >= list.Len() {
@@ -37,6 +39,30 @@ func (v *overrider) applyToList(list *value.Value, t *value.Type, path string) {
 // isUntypedPacked reports whether a list is hex text, or a number read from hex text.
 func isUntypedPacked(list value.Value) bool {
 	return list.IsNumber() || list.Kind() == value.String && list.Text() != ""
+}
+
+// patchPacked overrides an element of a packed array of no known type, which
+// stays hex text. That is possible only if the number fits just one element width.
+func (v *overrider) patchPacked(list value.Value, index int) value.Value {
+	text := list.Text()
+	if list.IsNumber() {
+		text = list.String()
+	}
+	packed, hexErr := hex.DecodeString(text)
+	number, err := strconv.ParseInt(v.text.Text(), 10, 64)
+	widths := slices.DeleteFunc([]int{1, 2, 4, 8}, func(width int) bool {
+		fits := width == 8 || number>>(8*width) == 0 || number>>(8*width-1) == -1
+		return !fits || len(packed)%width != 0
+	})
+	if hexErr != nil || err != nil || len(widths) != 1 || index < 0 {
+		return v.unknownPacked()
+	}
+	width := widths[0]
+	if index >= len(packed)/width {
+		return list
+	}
+	copy(packed[index*width:], binary.LittleEndian.AppendUint64(nil, uint64(number))[:width])
+	return v.at(untypedScalar(hex.EncodeToString(packed)), v.text)
 }
 
 func (v *overrider) unknownPacked() value.Value {

@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -65,7 +64,6 @@ type Project struct {
 
 // Open indexes the project's metas. Nothing else is read until it is needed.
 func Open(tree *source.Tree, options Options) (*Project, error) {
-	tree.Prefetch(slices.DeleteFunc(slices.Clone(tree.Files), func(name string) bool { return !hasExtension(name, ".meta") }))
 	guids, err := guid.Scan(tree.FS)
 	if err != nil {
 		return nil, fmt.Errorf("reading the .meta files of %s: %w", tree.Name, err)
