@@ -22,16 +22,19 @@ type parser struct {
 // endOfFile is an indent lower than any block's, so that every loop ends on it.
 const endOfFile = -1
 
-// bytesPerNode is a little under the average of real files, so that most need
-// one allocation for all their nodes.
-const bytesPerNode = 16
+// estimateNodes sizes the one allocation for a file's nodes: each has a colon
+// or a dash, and counting those is far quicker than growing a slice.
+func estimateNodes(text string) int {
+	const leastBytesPerNode = 5
+	return min(strings.Count(text, ":")+strings.Count(text, "-"), len(text)/leastBytesPerNode) + 1
+}
 
 func parse(text string) (*File, *Error) {
 	text = strings.TrimPrefix(text, byteOrderMark)
 	if err := sniff(text); err != nil {
 		return nil, err
 	}
-	p := parser{text: text, line: 1, nodes: make([]node, 0, len(text)/bytesPerNode+8)}
+	p := parser{text: text, line: 1, nodes: make([]node, 0, estimateNodes(text))}
 	t := &tree{text: text}
 	documents := p.documents(t)
 	if p.err != nil {

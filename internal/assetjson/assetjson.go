@@ -29,16 +29,23 @@ func Path(assetPath string) string { return "assets/" + assetPath + ".json" }
 func Write(w io.Writer, asset *project.Asset) error {
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
+	var failure error
+	drain := func(out []byte) []byte {
+		if len(out) < flushBytes {
+			return out
+		}
+		if failure == nil {
+			_, failure = w.Write(out)
+		}
+		return out[:0]
+	}
 	out := appendHeader((*buffer)[:0], asset)
 	for i, o := range asset.Objects {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		if out = appendObject(out, o); len(out) >= flushBytes {
-			if _, err := w.Write(out); err != nil {
-				return err
-			}
-			out = out[:0]
+		if out = drain(appendObject(out, o, drain)); failure != nil {
+			return failure
 		}
 	}
 	*buffer = append(out, "\n  ]\n}\n"...)
@@ -75,7 +82,7 @@ func appendID(out []byte, o *project.Object) []byte {
 	return append(strconv.AppendInt(append(out, '"'), o.ID(), 10), '"')
 }
 
-func appendObject(out []byte, o *project.Object) []byte {
+func appendObject(out []byte, o *project.Object, drain func([]byte) []byte) []byte {
 	out = appendID(append(out, "\n    {\n      \"id\": "...), o)
 	out = value.AppendString(appendKey(out, "type"), o.Type())
 	if o.GameObject() == nil {
@@ -92,8 +99,11 @@ func appendObject(out []byte, o *project.Object) []byte {
 	if script := o.Script(); script != nil {
 		out = new(value.OfRef(script)).AppendJSON(appendKey(out, "script"), value.OneLine)
 	}
-	fields := o.Fields()
-	out = fields.AppendJSON(appendKey(out, "fields"), fieldsDepth)
+	return o.AppendRendered(out, func(out []byte, fields value.Value) []byte { return appendData(out, o, fields, drain) })
+}
+
+func appendData(out []byte, o *project.Object, fields value.Value, drain func([]byte) []byte) []byte {
+	out = fields.StreamJSON(appendKey(out, "fields"), fieldsDepth, drain)
 	if reasons := Unresolved(fields); reasons.Len() > 0 {
 		out = reasons.AppendJSON(appendKey(out, "unresolved"), fieldsDepth)
 	}

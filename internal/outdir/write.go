@@ -31,7 +31,7 @@ func (f *Folder) Create(path string) (io.WriteCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bufferedWriter{bufio.NewWriterSize(w, bufferBytes), w}, nil
+	return bufferedWriter{bufio.NewWriter(w), w}, nil
 }
 
 type bufferedWriter struct {

@@ -14,6 +14,8 @@ import (
 // verdict whichever file is loaded first.
 type ancestries struct {
 	shapes parallel.Memo[string, fileShape]
+	// parsedAhead holds the files parsed for their shape, until they are loaded a moment later.
+	parsedAhead sync.Map
 
 	mu      sync.RWMutex
 	settled map[string]ancestry
@@ -49,6 +51,14 @@ func (p *Project) shapeOf(file *parsed) fileShape {
 		}
 	}
 	return shape
+}
+
+// takeParsed parses a file, unless measuring another's ancestry just did.
+func (p *Project) takeParsed(name string) (*parsed, *diag.Diagnostic) {
+	if file, ok := p.ancestries.parsedAhead.LoadAndDelete(name); ok {
+		return file.(*parsed), nil
+	}
+	return p.parse(name)
 }
 
 func (p *Project) checkAncestry(name string, file *parsed) *diag.Diagnostic {
@@ -121,6 +131,7 @@ func (s *cycleSearch) visit(name string) int {
 	s.order[name], s.stack = position, append(s.stack, name)
 	shape := all.shapes.Get(name, func() fileShape {
 		if file, refusal := s.project.parse(name); refusal == nil {
+			all.parsedAhead.Store(name, file)
 			return s.project.shapeOf(file)
 		}
 		return fileShape{}

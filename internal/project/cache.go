@@ -9,7 +9,7 @@ import (
 )
 
 // cacheBytes bounds the assets that are kept only because they may be wanted again.
-const cacheBytes = 64 << 20
+const cacheBytes = 128 << 20
 
 // assetCache resolves each asset once for as long as anything uses it, so that
 // a base prefab is shared by its variants. It also holds on to recent assets.

@@ -2,6 +2,7 @@ package project
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/unity2data/unity2data/internal/diag"
@@ -18,6 +19,9 @@ type decoder struct {
 	// hasRIDs is set for an object with a version 2 table of SerializeReference
 	// objects, in which {rid: N} is a link even where no C# says so.
 	hasRIDs bool
+	// hasManaged is set for an object with either version of that table.
+	hasManaged bool
+	arena      *arena // nil to allocate as usual
 }
 
 func (d *decoder) at(v value.Value, n unityyaml.Node) value.Value {
@@ -35,7 +39,7 @@ func (d *decoder) object(doc *unityyaml.Document, k *kind) *state {
 		s.fields = d.at(d.mapping(doc.Body, nil, skip), doc.Body)
 		return s
 	}
-	var members []value.Member
+	members := d.arena.members(1 + len(k.class.Fields))
 	key := "m_Name"
 	if ownerOf(doc) != 0 {
 		key = "m_Enabled"
@@ -153,13 +157,29 @@ func (d *decoder) list(n unityyaml.Node, t *value.Type) (value.Value, bool) {
 }
 
 func (d *decoder) items(n unityyaml.Node, elem *value.Type) value.Value {
-	items := make([]value.Member, n.Len())
+	if !d.hasManaged && isLong(n) {
+		nodes, lazy := slices.AppendSeq(make([]unityyaml.Node, 0, n.Len()), n.Children()), *d
+		lazy.arena = nil
+		return value.OfLazy(len(nodes), func(i int) value.Value { return lazy.typed(nodes[i], elem) })
+	}
+	items := d.arena.members(n.Len())[:n.Len()]
 	i := 0
 	for item := range n.Children() {
 		items[i].Value = d.typed(item, elem)
 		i++
 	}
 	return value.OfItems(items)
+}
+
+// isLong reports whether a list is so large that its values should not all be in memory at once.
+func isLong(list unityyaml.Node) bool {
+	const manyLines = 20_000
+	for item := range list.Children() {
+		if item.Line()-list.Line() > manyLines {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *decoder) structure(n unityyaml.Node, t *value.Type) (value.Value, bool) {
@@ -175,27 +195,32 @@ func (d *decoder) structure(n unityyaml.Node, t *value.Type) (value.Value, bool)
 	case isReference(n) && t.Class.Field("fileID") == nil:
 		return value.Value{}, false
 	default:
-		return value.OfStruct(d.classMembers(nil, n, t.Class, nil)).WithType(t), true
+		return value.OfStruct(d.classMembers(d.arena.members(len(t.Class.Fields)), n, t.Class, nil)).WithType(t), true
 	}
 }
 
-func (d *decoder) untyped(n unityyaml.Node) value.Value {
+func (d *decoder) untyped(n unityyaml.Node) (v value.Value) {
+	d.readUntyped(&v, n.Key(), n)
+	return v
+}
+
+// readUntyped writes in place because most of a project's values pass through it.
+func (d *decoder) readUntyped(v *value.Value, key string, n unityyaml.Node) {
 	switch kind := n.Kind(); {
+	case kind == unityyaml.Scalar && isNameKey(key):
+		*v = value.OfString(n.Text())
 	case kind == unityyaml.Scalar:
-		v := untypedScalar(n.Text())
-		if v.Kind() != value.String && isNameKey(n.Key()) {
-			v = value.OfString(n.Text())
-		}
-		return d.at(v, n)
+		readUntypedScalar(v, n.Text())
 	case kind == unityyaml.Sequence:
-		return d.at(d.items(n, nil), n)
+		*v = d.items(n, nil)
 	case isReference(n):
-		return d.at(reference(n), n)
+		*v = reference(n)
+	case d.hasRIDs && n.Len() == 1 && n.Get("rid").Kind() == unityyaml.Scalar:
+		*v = value.OfLink(integerOf(n.Get("rid")))
+	default:
+		*v = d.mapping(n, nil, nil)
 	}
-	if link, ok := d.managedLink(n, nil); ok {
-		return d.at(link, n)
-	}
-	return d.at(d.mapping(n, nil, nil), n)
+	v.SetOrigin(d.file, n.Line(), d.via)
 }
 
 func isReference(n unityyaml.Node) bool {

@@ -39,30 +39,64 @@ func (o *Object) Fields() value.Value {
 	return o.fields(&o.asset.project.diagnostics)
 }
 
+// BorrowFields calls use with what Fields would return, but built in recycled
+// memory, so use must not keep any struct or list of it.
+func (o *Object) BorrowFields(use func(fields value.Value)) { o.borrowFields(use) }
+
+func (o *Object) borrowFields(use func(value.Value)) (shared bool) {
+	scratch := arenas.Get().(*arena)
+	fields, shared := o.fieldsIn(scratch, &o.asset.project.diagnostics)
+	use(fields)
+	scratch.reset()
+	arenas.Put(scratch)
+	return shared
+}
+
+// AppendRendered appends render's text for o's fields to dst. Most copies of an
+// object have the same fields, so the text is kept with the source prefab and
+// render runs once for all of them. Every call in a project must render alike.
+func (o *Object) AppendRendered(dst []byte, render func(dst []byte, fields value.Value) []byte) []byte {
+	basis := o.basis()
+	if text := basis.rendered.Load(); text != nil && basis != o {
+		return append(dst, *text...)
+	}
+	start := len(dst)
+	shared := o.borrowFields(func(fields value.Value) { dst = render(dst, fields) })
+	if shared && basis != o {
+		basis.rendered.Store(new(string(dst[start:])))
+	}
+	return dst
+}
+
 func (o *Object) fields(report *diag.Collector) value.Value {
-	s := o.state(o.kind, report)
-	(&linker{object: o, state: s, report: report}).linkAll()
+	fields, _ := o.fieldsIn(nil, report)
+	return fields
+}
+
+// fieldsIn also reports whether the fields are the same in every copy that does not override them.
+func (o *Object) fieldsIn(scratch *arena, report *diag.Collector) (fields value.Value, shared bool) {
+	s := o.state(o.kind, scratch, report)
+	l := linker{object: o, state: s, report: report}
+	l.linkAll()
 	if o.hole != nil && o.kind.engineType == gameObject && o.name != unknownName {
 		name := member(&s.fields, "m_Name")
 		*name = value.OfString(o.name).From(*name)
 	}
-	return s.fields
+	return s.fields, !l.isSpecific
 }
 
 // state returns data that the caller may change. It reads o as the kind k,
 // since an override can swap the script.
-func (o *Object) state(k *kind, report *diag.Collector) *state {
-	for o.source != nil && len(o.overrides) == 0 {
-		o = o.source
-	}
+func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
+	o = o.basis()
 	if saved := o.snapshot.Load(); saved != nil && saved.kind == k {
 		return saved.clone()
 	}
-	d := decoder{project: o.asset.project, file: &o.asset.Path, report: report, via: value.Stored}
+	d := decoder{project: o.asset.project, file: &o.asset.Path, report: report, via: value.Stored, arena: scratch}
 	var s *state
 	switch {
 	case o.source != nil:
-		s = o.source.state(k, report)
+		s = o.source.state(k, scratch, report)
 	case o.hole != nil:
 		s = &state{fields: unknownFields(o), kind: k}
 	default:
@@ -75,6 +109,14 @@ func (o *Object) state(k *kind, report *diag.Collector) *state {
 		o.snapshot.Store(s.clone())
 	}
 	return s
+}
+
+// basis returns the nearest object, from o down its sources, that sets any of o's values.
+func (o *Object) basis() *Object {
+	for o.source != nil && len(o.overrides) == 0 {
+		o = o.source
+	}
+	return o
 }
 
 // member returns the place of a struct's member, or nil.

@@ -23,6 +23,9 @@ type linker struct {
 	inlined int
 	// exceeded names the limit that inlining ran into.
 	exceeded string
+	// isSpecific is set if the result may differ between copies of the object,
+	// as it does when it points into its own asset.
+	isSpecific bool
 }
 
 // step is a member's name or a list index. The path is spelled out only for a cycle.
@@ -57,6 +60,10 @@ func (l *linker) link(v *value.Value) {
 		if v.IsPacked() {
 			return
 		}
+		if v.IsLazy() {
+			l.linkLazily(v)
+			return
+		}
 		members := v.Members()
 		for i := range members {
 			if m := &members[i]; m.Value.Kind() >= value.List && l.exceeded == "" {
@@ -71,6 +78,17 @@ func (l *linker) link(v *value.Value) {
 		}
 	default:
 	}
+}
+
+// linkLazily leaves each item to be linked when it is made. A lazy list has no SerializeReference links.
+func (l *linker) linkLazily(list *value.Value) {
+	l.isSpecific = true
+	stored, object, report := *list, l.object, l.report
+	*list = value.OfLazy(stored.Len(), func(i int) value.Value {
+		item := stored.Index(i)
+		(&linker{object: object, state: &state{}, report: report}).link(&item)
+		return item
+	}).WithType(stored.Type()).From(stored)
 }
 
 func (l *linker) inline(v *value.Value) {
@@ -127,7 +145,8 @@ func (l *linker) complete(stored value.Value) value.Value {
 // completeLocal follows an id that is local to the file which stored it. If that
 // is a source prefab, the reference means this instance's copy of the object.
 func (l *linker) completeLocal(id int64, origin value.Origin) value.Value {
-	var instances []*instance
+	l.isSpecific = true
+	instances := make([]*instance, 0, 8)
 	holder := l.object
 	for holder.asset.Path != origin.File && holder.source != nil {
 		instances = append(instances, holder.instance)

@@ -21,7 +21,7 @@ type parsed struct {
 // only looked at in passing must not fail a run.
 func (p *Project) load(name string) (*Asset, *diag.Diagnostic) {
 	return p.assets.get(name, func() (*Asset, *diag.Diagnostic) {
-		file, refusal := p.parse(name)
+		file, refusal := p.takeParsed(name)
 		if refusal != nil {
 			return nil, refusal
 		}
@@ -52,7 +52,7 @@ func (p *Project) read(name string) ([]byte, *diag.Diagnostic) {
 	return nil, new(diag.Errorf(diag.UnreadableFile, name, 0, "the file cannot be read: %v", err))
 }
 
-func (p *Project) parse(name string) (*parsed, *diag.Diagnostic) {
+func (p *Project) parseAnew(name string) (*parsed, *diag.Diagnostic) {
 	data, refusal := p.read(name)
 	if refusal != nil {
 		return nil, refusal

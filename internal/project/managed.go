@@ -52,7 +52,7 @@ func managedEntries(table unityyaml.Node) iter.Seq2[int64, unityyaml.Node] {
 }
 
 func (d *decoder) readManaged(s *state, table unityyaml.Node) {
-	d.hasRIDs = table.Get("version").Text() == "2"
+	d.hasManaged, d.hasRIDs = table.Kind() != unityyaml.Absent, table.Get("version").Text() == "2"
 	for id, entry := range managedEntries(table) {
 		class := entry.Get("type").Get("class").Text()
 		if class == "" {
@@ -96,7 +96,7 @@ func managedName(t *value.Type, stored string) string {
 
 // managedLink reads {rid: N} or, where t is marked SerializeReference, {id: N}.
 func (d *decoder) managedLink(n unityyaml.Node, t *value.Type) (value.Value, bool) {
-	managed := t != nil && t.Managed
+	managed := t.Managed
 	if !managed && !d.hasRIDs || n.Len() != 1 {
 		return value.Value{}, false
 	}
@@ -104,7 +104,7 @@ func (d *decoder) managedLink(n unityyaml.Node, t *value.Type) (value.Value, boo
 	if managed && id.Kind() == unityyaml.Absent {
 		id = n.Get("id")
 	}
-	if id.Kind() != unityyaml.Scalar || !managed && t != nil && t.Class != nil && t.Class.Field("rid") != nil {
+	if id.Kind() != unityyaml.Scalar || !managed && t.Class != nil && t.Class.Field("rid") != nil {
 		return value.Value{}, false
 	}
 	return value.OfLink(integerOf(id)), true

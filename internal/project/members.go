@@ -39,7 +39,8 @@ func (d *decoder) classMembers(members []value.Member, n unityyaml.Node, class *
 		rank        int
 	}
 	keys := d.project.layoutOf(class)
-	chosen := make([]choice, len(class.Fields))
+	var few [24]choice // spares most classes an allocation
+	chosen := slices.Grow(few[:0], len(class.Fields))[:len(class.Fields)]
 	for child := range n.Children() {
 		if skip != nil && skip(child) {
 			continue
@@ -84,34 +85,34 @@ func (d *decoder) undeclaredMembers(n unityyaml.Node, class *value.Class, skip f
 // mapping reads keys in their stored order. shape, if not nil, is an engine
 // struct that gives the types of those keys that it knows.
 func (d *decoder) mapping(n unityyaml.Node, shape *value.Class, skip func(unityyaml.Node) bool) value.Value {
-	members := make([]value.Member, 0, n.Len())
+	members := d.arena.members(n.Len())
 	seen := newKeySet(n.Len())
 	for child := range n.Children() {
 		if skip != nil && skip(child) {
 			continue
 		}
 		name := exportedName(child.Key())
-		v := d.shaped(child, shape)
+		next := &members[:len(members)+1][len(members)]
+		if next.Name = name; shape == nil || !d.readShaped(&next.Value, child, shape) {
+			d.readUntyped(&next.Value, name, child)
+		}
 		if earlier := seen.add(name, members); earlier < 0 {
-			members = append(members, value.Member{Name: name, Value: v})
-		} else if !value.Equal(members[earlier].Value, v) {
+			members = members[:len(members)+1]
+		} else if !value.Equal(members[earlier].Value, next.Value) {
 			members[earlier].Value = d.disputed(child)
 		}
 	}
 	return value.OfStruct(members)
 }
 
-// shaped reads a key of an engine struct. Stored shapes vary between versions,
+// readShaped reads a key of an engine struct. Stored shapes vary between versions,
 // so one that does not fit is kept as it is rather than called a mismatch.
-func (d *decoder) shaped(n unityyaml.Node, shape *value.Class) value.Value {
-	if shape != nil {
-		if field := shape.Field(n.Key()); field != nil {
-			if v, ok := d.fit(n, field.Type); ok {
-				return d.at(v, n)
-			}
-		}
+func (d *decoder) readShaped(v *value.Value, n unityyaml.Node, shape *value.Class) (fits bool) {
+	if field := shape.Field(n.Key()); field != nil {
+		*v, fits = d.fit(n, field.Type)
+		v.SetOrigin(d.file, n.Line(), d.via)
 	}
-	return d.untyped(n)
+	return fits
 }
 
 // disputed is the value of a key that a merge doubled with two different values.

@@ -2,7 +2,6 @@ package project
 
 import (
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"github.com/unity2data/unity2data/internal/value"
@@ -30,6 +29,7 @@ type Object struct {
 	// layers counts the files that override the object, down the chain of sources.
 	layers   int32
 	snapshot atomic.Pointer[state]
+	rendered atomic.Pointer[string] // see AppendRendered
 
 	index   int32 // in asset.Objects
 	removed bool
@@ -45,6 +45,7 @@ type node struct {
 	components []*Object
 	partial    *hole  // why there may be more children or components
 	adrift     string // why parent may not be the real one
+	knownPath  atomic.Pointer[string]
 }
 
 // ID returns the object's id within its asset.
@@ -85,12 +86,22 @@ func (o *Object) Name() string {
 
 // Node returns the path of the object's GameObject from the root, or "" if it has none.
 func (o *Object) Node() string {
-	var names []string
-	for n := o.node; n != nil; n = n.parent {
-		names = append(names, n.gameObject.name)
+	if o.node == nil {
+		return ""
 	}
-	slices.Reverse(names)
-	return strings.Join(names, "/")
+	return o.node.path()
+}
+
+func (n *node) path() string {
+	if n.parent == nil {
+		return n.gameObject.name
+	}
+	if known := n.knownPath.Load(); known != nil {
+		return *known
+	}
+	path := n.parent.path() + "/" + n.gameObject.name
+	n.knownPath.Store(&path)
+	return path
 }
 
 // Target returns a reference to the object.

@@ -92,12 +92,18 @@ func isNameKey(key string) bool {
 	}
 }
 
+// readUntypedScalar is untypedScalar, with a short cut for the lone digits that fill engine components.
+func readUntypedScalar(v *value.Value, text string) {
+	if len(text) == 1 && isDigit(text[0]) {
+		*v = value.OfInt(int64(text[0] - '0'))
+	} else {
+		*v = untypedScalar(text)
+	}
+}
+
 // untypedScalar makes text a number only if Unity could have written that
 // number this way. "007", "1.10" and "1e000000" must be text or packed arrays.
 func untypedScalar(text string) value.Value {
-	if len(text) == 1 && isDigit(text[0]) {
-		return value.OfInt(int64(text[0] - '0'))
-	}
 	switch numberForm(text) {
 	case value.Int:
 		if n, err := strconv.ParseInt(text, 10, 64); err == nil {

@@ -11,7 +11,8 @@ import (
 
 // Stale returns the stored keys that the object's class no longer declares,
 // shaped like its fields, or none if there are none. Those of SerializeReference
-// objects stand under "references", by id.
+// objects stand under "references", by id. No override reaches them, so their
+// references point into the file that stores them.
 func (o *Object) Stale() value.Value {
 	if o.kind.class == nil || o.doc == nil {
 		return value.Value{}
@@ -37,7 +38,7 @@ func (o *Object) Stale() value.Value {
 		return value.Value{}
 	}
 	s := &state{fields: value.OfStruct(members)}
-	(&linker{object: o, state: s, report: &ignored}).linkAll()
+	(&linker{object: original, state: s, report: &ignored}).linkAll()
 	return s.fields
 }
 

@@ -37,6 +37,20 @@ func OfPacked(t *Type, hex string) (Value, bool) {
 	return Value{kind: List, typ: t, text: hex}, true
 }
 
+type lazyList struct {
+	length int
+	item   func(i int) Value
+}
+
+// OfLazy returns a list whose items are made anew each time they are asked
+// for, so that one as long as a tile map is never in memory whole.
+func OfLazy(length int, item func(i int) Value) Value {
+	return Value{kind: List, lazy: &lazyList{length, item}}
+}
+
+// IsLazy reports whether v came from OfLazy.
+func (v Value) IsLazy() bool { return v.lazy != nil }
+
 // AsManaged returns the struct v marked as a SerializeReference object of the
 // class with the given short name.
 func (v Value) AsManaged(class string) Value {
@@ -58,14 +72,21 @@ func (v Value) IsPacked() bool { return v.kind == List && v.text != "" }
 
 // Len returns the number of items in a list or members in a struct.
 func (v Value) Len() int {
-	if v.IsPacked() {
+	switch {
+	case v.lazy != nil:
+		return v.lazy.length
+	case v.IsPacked():
 		return len(v.text) / (2 * v.typ.Elem.PackedBytes())
+	default:
+		return len(v.members)
 	}
-	return len(v.members)
 }
 
 // Index returns item i of a list.
 func (v Value) Index(i int) Value {
+	if v.lazy != nil {
+		return v.lazy.item(i)
+	}
 	if !v.IsPacked() {
 		return v.members[i].Value
 	}
@@ -91,11 +112,15 @@ func (v Value) Items() iter.Seq2[int, Value] {
 }
 
 // Members returns the members of a struct, or the unnamed items of a list.
-// The slice is v's own, except for a packed list.
+// The slice is v's own, except for a packed or lazy list.
 func (v Value) Members() []Member {
-	if !v.IsPacked() {
+	if v.members != nil || v.kind != List {
 		return v.members
 	}
+	return v.expand()
+}
+
+func (v Value) expand() []Member {
 	members := make([]Member, v.Len())
 	for i := range members {
 		members[i].Value = v.Index(i)
@@ -106,7 +131,7 @@ func (v Value) Members() []Member {
 // WithMembers returns the struct or list v holding other members.
 func (v Value) WithMembers(members []Member) Value {
 	if v.kind == List {
-		v.text = ""
+		v.text, v.lazy = "", nil
 	}
 	v.members = members
 	return v

@@ -32,7 +32,11 @@ func (v Value) String() string {
 
 // AppendJSON appends v in its exported form. Lines after the first are indented
 // as if v stood depth levels deep.
-func (v *Value) AppendJSON(dst []byte, depth int) []byte {
+func (v *Value) AppendJSON(dst []byte, depth int) []byte { return v.StreamJSON(dst, depth, nil) }
+
+// StreamJSON is AppendJSON for a value that may be huge. Between the items of a
+// lazy list it passes what it has to drain, which returns the slice to go on with.
+func (v *Value) StreamJSON(dst []byte, depth int, drain func([]byte) []byte) []byte {
 	switch v.kind {
 	case Bool:
 		return strconv.AppendBool(dst, v.bits != 0)
@@ -49,9 +53,9 @@ func (v *Value) AppendJSON(dst []byte, depth int) []byte {
 	case Enum:
 		return v.appendEnum(dst)
 	case List:
-		return v.appendList(dst, depth)
+		return v.appendList(dst, depth, drain)
 	case Struct:
-		return v.appendStruct(dst, depth)
+		return v.appendStruct(dst, depth, drain)
 	case Ref:
 		return v.target.appendJSON(dst)
 	case Cycle:
@@ -86,7 +90,7 @@ func (v *Value) appendEnum(dst []byte) []byte {
 	return append(dst, ']')
 }
 
-func (v *Value) appendList(dst []byte, depth int) []byte {
+func (v *Value) appendList(dst []byte, depth int, drain func([]byte) []byte) []byte {
 	dst = append(dst, '[')
 	if v.IsPacked() {
 		for i, item := range v.Items() {
@@ -94,17 +98,23 @@ func (v *Value) appendList(dst []byte, depth int) []byte {
 		}
 		return append(dst, ']')
 	}
-	if v.onlyNumbers() {
+	if v.lazy == nil && v.onlyNumbers() {
 		depth = OneLine
 	}
 	inner := deeper(depth)
+	for i := range v.lazyLength() {
+		item := v.lazy.item(i)
+		if dst = item.StreamJSON(separate(dst, i, inner), inner, drain); drain != nil {
+			dst = drain(dst)
+		}
+	}
 	for i := range v.members {
-		dst = v.members[i].Value.AppendJSON(separate(dst, i, inner), inner)
+		dst = v.members[i].Value.StreamJSON(separate(dst, i, inner), inner, drain)
 	}
 	return append(breakLine(dst, depth), ']')
 }
 
-func (v *Value) appendStruct(dst []byte, depth int) []byte {
+func (v *Value) appendStruct(dst []byte, depth int, drain func([]byte) []byte) []byte {
 	if len(v.members) == 0 || len(v.members) <= inlineMembers && v.onlyNumbers() && v.shortNames() {
 		depth = OneLine
 	}
@@ -118,7 +128,7 @@ func (v *Value) appendStruct(dst []byte, depth int) []byte {
 	for i := range v.members {
 		m := &v.members[i]
 		dst = AppendString(separate(dst, written+i, inner), m.Name)
-		dst = m.Value.AppendJSON(append(dst, ':', ' '), inner)
+		dst = m.Value.StreamJSON(append(dst, ':', ' '), inner, drain)
 	}
 	return append(breakLine(dst, depth), '}')
 }
@@ -193,7 +203,7 @@ func AppendStringOrNull(dst []byte, s string) []byte {
 func AppendString(dst []byte, s string) []byte {
 	dst = append(dst, '"')
 	for i := range len(s) {
-		if c := s[i]; c < ' ' || c == '"' || c == '\\' || c >= 0x7f {
+		if c := s[i]; c-' ' >= 0x7f-' ' || c == '"' || c == '\\' { // below a space, c wraps round
 			return append(appendEscaped(append(dst, s[:i]...), s[i:]), '"')
 		}
 	}

@@ -36,8 +36,13 @@ func (v Value) Origin() Origin {
 // At returns v with its origin set. The file name is held by pointer because
 // millions of values share it.
 func (v Value) At(file *string, line int, via Via) Value {
-	v.file, v.line, v.via = file, int32(line), via
+	v.SetOrigin(file, line, via)
 	return v
+}
+
+// SetOrigin is At in place, for loops in which copying v would show.
+func (v *Value) SetOrigin(file *string, line int, via Via) {
+	v.file, v.line, v.via = file, int32(line), via
 }
 
 // From returns v with the origin of other.

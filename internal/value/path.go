@@ -54,6 +54,11 @@ func (v *Value) find(kind Kind, path string, visit func(string, Value)) {
 		visit(path, *v)
 		return
 	}
+	for i := range v.lazyLength() {
+		if item := v.lazy.item(i); item.holds(kind) {
+			item.find(kind, ItemPath(path, i), visit)
+		}
+	}
 	for i := range v.members {
 		m := &v.members[i]
 		switch {
@@ -66,12 +71,20 @@ func (v *Value) find(kind Kind, path string, visit func(string, Value)) {
 	}
 }
 
+func (v *Value) lazyLength() int {
+	if v.lazy == nil {
+		return 0
+	}
+	return v.lazy.length
+}
+
+// holds reports whether v may hold a value of the given kind.
 func (v *Value) holds(kind Kind) bool {
-	if v.kind == kind {
+	if v.kind == kind || v.lazy != nil {
 		return true
 	}
 	for i := range v.members {
-		if v.members[i].Value.holds(kind) {
+		if m := &v.members[i].Value; (m.kind == kind || m.kind == List || m.kind == Struct) && m.holds(kind) {
 			return true
 		}
 	}

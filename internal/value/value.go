@@ -45,6 +45,7 @@ type Value struct {
 	text    string
 	members []Member
 	target  *Target
+	lazy    *lazyList
 }
 
 // Member is a field of a struct.

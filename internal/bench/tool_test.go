@@ -1,0 +1,61 @@
+package bench
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// tool is the real binary, so that start-up and peak memory count as users see them.
+type tool string
+
+func build(b *testing.B) tool {
+	b.Helper()
+	binary := filepath.Join(b.TempDir(), "unity2data")
+	if out, err := exec.Command("go", "build", "-o", binary, "../../cmd/unity2data").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return tool(binary)
+}
+
+type usage struct {
+	wall   time.Duration
+	peakMB float64
+}
+
+func (u *usage) add(other usage) {
+	u.wall += other.wall
+	u.peakMB = max(u.peakMB, other.peakMB)
+}
+
+// convert exports into an empty folder. GNU time measures the memory: a child's
+// own peak would include that of this process, from before the exec.
+func (t tool) convert(b *testing.B, project string, flags ...string) usage {
+	b.Helper()
+	timer, err := exec.LookPath("time")
+	if err != nil {
+		b.Skip("install GNU time")
+	}
+	scratch := b.TempDir()
+	report := filepath.Join(scratch, "peak")
+	args := []string{"-f", "%M", "-o", report, string(t), "convert", project, "-o", filepath.Join(scratch, "out"), "--quiet"}
+	start := time.Now()
+	out, err := exec.Command(timer, append(args, flags...)...).CombinedOutput()
+	wall := time.Since(start)
+	if err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	text, err := os.ReadFile(report)
+	if err != nil {
+		b.Fatal(err)
+	}
+	kilobytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return usage{wall: wall, peakMB: kilobytes * 1024 / 1e6}
+}
