@@ -1,0 +1,153 @@
+package notes
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/markup"
+	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/readable"
+	"github.com/unity2data/unity2data/internal/table"
+	"github.com/unity2data/unity2data/internal/value"
+)
+
+// glanceColumns is how many fields fit beside the names in the list of records.
+const glanceColumns = 6
+
+// chapter is the part of the notes about one table.
+type chapter struct {
+	*page
+	*table.Table
+	project *project.Project
+	holders map[string]string // see recordHolders
+	// stated marks the columns that the recipe fixes alike for every record.
+	stated []bool
+}
+
+func (c *chapter) write() {
+	c.paragraph("## %s", markup.Text(c.Name))
+	if len(c.Records) == 0 {
+		c.paragraph("%s No object of %s was found for this table.", prose(c.Doc), markup.Code(c.Each))
+	} else {
+		c.paragraph("%s The data is in %s.", prose(c.Doc), markup.Code(c.Path()))
+	}
+	c.notes("### For the porter", c.Notes)
+	c.overrides()
+	c.gaps()
+	if len(c.Records) == 0 {
+		return
+	}
+	c.statedFields()
+	c.unresolved()
+	c.glance()
+	for i := range min(len(c.Records), tracedRecords) {
+		c.record(&c.Records[i], i == 0)
+	}
+	if rest := len(c.Records) - tracedRecords; rest > 0 {
+		c.paragraph("### The other records")
+		c.paragraph("%s has the same evidence for the remaining %d, and `unity2data explain PROJECT %s/RECORD` prints it for one.",
+			markup.Code(c.ProvenancePath()), rest, c.Name)
+	}
+}
+
+func isOverridden(r *table.Record, column string) bool {
+	return slices.ContainsFunc(r.Overrides, func(o table.Override) bool { return slices.Contains(o.Fields, column) })
+}
+
+func (c *chapter) overrides() {
+	var rows [][]string
+	for r := range c.Records {
+		for _, o := range c.Records[r].Overrides {
+			rows = append(rows, []string{
+				markup.Text(c.Records[r].Name), markup.Code(o.Input.Field),
+				quantity(o.Input.Value, "") + " at " + place(o.Input.Origin.File, o.Input.Origin.Line),
+				"**" + quantity(o.Value, "") + "** at " + place(o.Scene, o.Line), markup.Code(o.Node), codeList(o.Fields),
+			})
+		}
+	}
+	if len(rows) == 0 {
+		return
+	}
+	c.paragraph("### Overridden in scenes")
+	c.paragraph("The table reports what the prefabs store, which the game may never use: these instances have values "+
+		"that exist only in the scene. To tabulate those, name the scene in the `in` of %s and set `nested: true`.", markup.Code(c.Name))
+	c.table([]string{"Record", "Stored field", "In the prefab", "In the scene", "Instance", "Affects"}, rows)
+}
+
+func codeList(names []string) string {
+	spans := make([]string, len(names))
+	for i, name := range names {
+		spans[i] = markup.Code(name)
+	}
+	return readable.List(spans, namedInline)
+}
+
+func (c *chapter) gaps() {
+	if len(c.Gaps) == 0 {
+		return
+	}
+	items := make([]string, len(c.Gaps))
+	for i, gap := range c.Gaps {
+		items[i] = markup.Code(gap.Path) + ": " + markup.Text(gap.Reason)
+	}
+	c.paragraph("### Where records may be missing")
+	c.list(items)
+}
+
+func (c *chapter) statedFields() {
+	c.stated = make([]bool, len(c.Columns))
+	var rows [][]string
+	for i := range c.Columns {
+		column, first := &c.Columns[i], &c.Records[0].Cells[i]
+		c.stated[i] = first.Unresolved() == "" && len(first.Uses) == 0 && !c.varies(i) &&
+			!slices.ContainsFunc(c.Records, func(r table.Record) bool { return !r.Cells[i].Stated() })
+		if c.stated[i] {
+			rows = append(rows, []string{
+				markup.Code(column.Name), cellQuantity(column, first.Value), prose(column.Doc), place(c.Recipe, column.Line),
+			})
+		}
+	}
+	if len(rows) > 0 {
+		c.paragraph("### Stated by the recipe")
+		c.paragraph("These are the same for every record and are read from no asset, so they are only as good as the recipe.")
+		c.table([]string{"Field", "Value", "Meaning", "Stated at"}, rows)
+	}
+}
+
+func (c *chapter) varies(column int) bool {
+	first := c.Records[0].Cells[column].Value
+	return slices.ContainsFunc(c.Records, func(r table.Record) bool { return !value.Equal(r.Cells[column].Value, first) })
+}
+
+// glance lists the records beside the numbers that tell them apart.
+func (c *chapter) glance() {
+	if len(c.Records) < 2 {
+		return
+	}
+	titles, columns := []string{"Record"}, []int(nil)
+	for i, column := range c.Columns {
+		if kind := column.Type.Kind; (kind == table.Int || kind == table.Float) && len(columns) < glanceColumns && c.varies(i) {
+			titles, columns = append(titles, markup.Code(column.Name)), append(columns, i)
+		}
+	}
+	rows := make([][]string, len(c.Records))
+	for r := range min(len(rows), listedRows) {
+		record := &c.Records[r]
+		rows[r] = []string{markup.Text(record.Name)}
+		for _, i := range columns {
+			rows[r] = append(rows[r], c.value(record, i))
+		}
+		rows[r] = append(rows[r], markup.Code(record.Source))
+	}
+	c.paragraph("### The %d records at a glance", len(c.Records))
+	c.table(append(titles, "Source"), rows)
+}
+
+// value returns a cell with its unit, and a warning if a scene replaces it.
+func (c *chapter) value(r *table.Record, column int) string {
+	text := cellQuantity(&c.Columns[column], r.Cells[column].Value)
+	if isOverridden(r, c.Columns[column].Name) {
+		return fmt.Sprintf("%s (a scene overrides it)", text)
+	}
+	return text
+}
