@@ -210,7 +210,7 @@ func (p *page) diagnostics(found diag.List) {
 	counts := map[diag.Code]int{}
 	for _, d := range found {
 		if d.Severity == diag.Error {
-			errors = append(errors, markup.Code(d.Position())+": "+markup.Text(d.Message))
+			errors = append(errors, markup.Code(d.Position())+": "+prose(d.Message))
 		} else if counts[d.Code]++; counts[d.Code] == 1 {
 			firsts = append(firsts, d)
 		}
@@ -221,7 +221,7 @@ func (p *page) diagnostics(found diag.List) {
 	p.list(errors)
 	var rows [][]string
 	for _, d := range firsts {
-		rows = append(rows, []string{markup.Code(string(d.Code)), fmt.Sprint(counts[d.Code]), markup.Code(d.Position()) + ": " + markup.Text(d.Message)})
+		rows = append(rows, []string{markup.Code(string(d.Code)), fmt.Sprint(counts[d.Code]), markup.Code(d.Position()) + ": " + prose(d.Message)})
 	}
 	p.table([]string{"Warning", "Count", "The first"}, rows)
 }

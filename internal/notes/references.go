@@ -46,9 +46,11 @@ func (c *chapter) unfollowed(r *table.Record) {
 	for _, o := range c.objectsOf(r) {
 		o.Fields().Find(value.Ref, func(field string, ref value.Value) {
 			if to := ref.Target(); !visited[spotOf(to.Path, to.Node, to.ID)] && !guid.IsBuiltin(to.GUID) {
-				rows = append(rows, []string{
-					markup.Code(o.Type() + "." + field), markup.Code(readable.Target(to)), markup.Code(to.GUID), c.remark(r, ref),
-				})
+				target, id := markup.Code(readable.Target(to)), markup.Code(to.GUID)
+				if to.Path == r.Source && to.Node != "" {
+					target, id = markup.Code(to.Node)+", in the record's own file", ""
+				}
+				rows = append(rows, []string{markup.Code(o.Type() + "." + field), target, id, c.remark(r, ref)})
 			}
 		})
 	}

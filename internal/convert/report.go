@@ -1,0 +1,16 @@
+package convert
+
+import (
+	"io"
+
+	"github.com/unity2data/unity2data/internal/report"
+)
+
+func writeReport(r *run) error {
+	return r.stream(report.Path, func(w io.Writer) error {
+		return report.Write(w, &report.Export{
+			Project: r.workspace.Project, Assets: r.assetPaths, Recipe: r.workspace.Recipe,
+			Tables: r.result.Tables, Invalid: r.invalid, Diagnostics: r.diagnostics,
+		})
+	})
+}
