@@ -139,7 +139,7 @@ func (r *run) asset(args []Value) Value {
 
 func (r *run) assetPath(args []Value) Value {
 	if args[0].kind != KindRef {
-		return r.fail("asset_path needs an object, not %s", args[0].describe())
+		return r.fail("asset_path and asset_name need an object, not %s", args[0].describe())
 	}
 	target := args[0].data.Target()
 	if target.Path == "" {

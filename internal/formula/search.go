@@ -31,6 +31,8 @@ func objectFunctions() map[string]builtin {
 		"objects":                define("Class", KindList, (*run).allObjects),
 		"asset":                  define("file", KindRef, (*run).asset),
 		"asset_path":             define("value", KindString, (*run).assetPath),
+		"asset_name":             define("value", KindString, (*run).assetName),
+		"nested":                 define("object", KindBool, (*run).nested),
 		"is":                     define("value Class", KindBool, (*run).is),
 		"type":                   define("value", KindString, (*run).typeOf),
 		"has":                    define("value field", KindBool, (*run).has),

@@ -58,7 +58,7 @@ func (j *job) givesRecords(path string) bool {
 func (j *job) compute(stated map[*field]table.Type) *table.Table {
 	spec := j.spec
 	t := &table.Table{
-		Name: spec.name, Doc: spec.doc, Notes: spec.notes, Each: spec.each.text, Recipe: j.File, Line: spec.line,
+		Name: spec.name, Doc: spec.doc, Notes: spec.notes, Each: spec.classes(), Recipe: j.File, Line: spec.line,
 		Assumptions: slices.Clone(j.Assumptions),
 	}
 	var objects []*project.Object
@@ -82,28 +82,41 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 	return t
 }
 
-// objects returns what `each`, `in` and `nested` select.
-func (j *job) objects() ([]*project.Object, []table.Gap) {
-	found, unreadable := j.project.Objects(j.spec.each.text, j.givesRecords)
-	var objects []*project.Object
-	for _, o := range found {
+// objects returns what `each`, `in` and `nested` select. An object of several
+// of the classes counts once.
+func (j *job) objects() (objects []*project.Object, gaps []table.Gap) {
+	for i, class := range j.spec.each {
+		found, unreadable := j.project.Objects(class.text, j.givesRecords)
+		copies := len(found)
 		// An instance in a scene is the thing itself, not a part of another prefab.
-		if j.spec.nested || !o.Nested() || project.IsScene(o.Asset().Path) {
-			objects = append(objects, o)
+		found = slices.DeleteFunc(found, func(o *project.Object) bool {
+			return !j.spec.nested && o.Nested() && !project.IsScene(o.Asset().Path)
+		})
+		if len(found) == 0 {
+			j.warnOfNoObjects(class, copies)
 		}
-	}
-	if len(objects) == 0 {
-		j.report(diag.Warning, diag.EmptyTable, j.spec.each.at, "the table %s has no records: %s", j.spec.name, j.whyEmpty(len(found)))
-	}
-	var gaps []table.Gap
-	for _, gap := range unreadable {
-		gaps = append(gaps, table.Gap{Path: gap.Path, Reason: gap.Reason})
+		objects = append(objects, slices.DeleteFunc(found, func(o *project.Object) bool {
+			return slices.ContainsFunc(j.spec.each[:i], func(earlier located) bool { return o.Is(earlier.text) })
+		})...)
+		for _, gap := range unreadable {
+			if gap := (table.Gap{Path: gap.Path, Reason: gap.Reason}); i == 0 || !slices.Contains(gaps, gap) {
+				gaps = append(gaps, gap)
+			}
+		}
 	}
 	return objects, gaps
 }
 
-func (j *job) whyEmpty(nestedCopies int) string {
-	class, declared := j.spec.each.text, j.project.Code().TypeNames()
+func (j *job) warnOfNoObjects(class located, nestedCopies int) {
+	what := "records"
+	if len(j.spec.each) > 1 {
+		what = "records of " + class.text
+	}
+	j.report(diag.Warning, diag.EmptyTable, class.at, "the table %s has no %s: %s", j.spec.name, what, j.whyEmpty(class.text, nestedCopies))
+}
+
+func (j *job) whyEmpty(class string, nestedCopies int) string {
+	declared := j.project.Code().TypeNames()
 	switch {
 	case nestedCopies > 0:
 		return fmt.Sprintf("every %s found is a copy nested in another prefab; add `nested: true` to list those", class)

@@ -18,7 +18,7 @@ type tableSpec struct {
 	name, doc string
 	notes     []string
 	line      int
-	each      located
+	each      []located
 	in        []string
 	nested    bool
 
@@ -28,6 +28,15 @@ type tableSpec struct {
 	// scope holds what the table's formulas can name, besides self and the
 	// assumptions. A field is left out when something else has its name.
 	scope map[string]*definition
+}
+
+// classes returns what `each` names, for people to read.
+func (s *tableSpec) classes() string {
+	names := make([]string, len(s.each))
+	for i, class := range s.each {
+		names[i] = class.text
+	}
+	return strings.Join(names, ", ")
 }
 
 // definition is a name that a table gives to a formula.
@@ -71,8 +80,11 @@ func (r *reader) table(e entry) *tableSpec {
 		where: r.expression(keys["where"], "where"), recordName: r.expression(keys["name"], "name"),
 		key: r.expression(keys["key"], "key"), fields: r.fields(keys["fields"]), scope: map[string]*definition{},
 	}
-	if each := keys["each"]; each != nil {
-		spec.each = located{r.text(each, "each"), start(each)}
+	for _, class := range items(keys["each"]) {
+		spec.each = append(spec.each, located{r.text(class, "each"), start(class)})
+	}
+	if each := keys["each"]; !isAbsent(each) && spec.each == nil {
+		r.fail(diag.RecipeValue, each, "each must name at least one class")
 	}
 	return spec
 }
