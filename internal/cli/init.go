@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/unity2data/unity2data/internal/draft"
+	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/recipe"
+	"github.com/unity2data/unity2data/internal/source"
+	"github.com/unity2data/unity2data/internal/table"
+	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/texttable"
+)
+
+func newInitCommand() *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:   "init PROJECT",
+		Short: "Draft a recipe from a project's weapon classes",
+		Long: `Find a project's weapons, follow them to their configuration assets and
+projectiles, and write a recipe that converts as it stands. The C# that settles
+each formula is quoted beside it; what the C# leaves open is marked TO DO.
+
+No file is ever overwritten. An archive needs -o.`,
+		Example: `  unity2data init MyGame
+  unity2data init Guns.unitypackage -o guns.yaml`,
+		Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error { return runInit(cmd, args[0], out) },
+	}
+	cmd.Flags().StringVarP(&out, "out", "o", "", "write the recipe to `FILE` (default: "+recipe.FileName+" in the project root)")
+	return cmd
+}
+
+func runInit(cmd *cobra.Command, path, out string) error {
+	tree, err := source.Open(textfile.DiskPath(path), source.Options{})
+	if err != nil {
+		return err
+	}
+	defer tree.Close()
+	file, next := textfile.DiskPath(out), "unity2data convert "+shellWord(path)
+	switch {
+	case out != "":
+		next += " --recipe " + shellWord(out)
+	case tree.Dir == "":
+		return fmt.Errorf("%s is an archive, so it cannot take a recipe; name a file with -o", tree.Name)
+	default:
+		file = nearPath(filepath.Join(tree.Dir, recipe.FileName))
+	}
+	if _, err := os.Lstat(file); err == nil {
+		return alreadyThere(file)
+	}
+	p, err := project.Open(tree, project.Options{})
+	if err != nil {
+		return err
+	}
+	d := draft.Write(p)
+	if err := createFile(file, d.Text); err != nil {
+		return err
+	}
+	printDraft(cmd, file, d)
+	note(cmd, "next: %s", next)
+	return nil
+}
+
+func alreadyThere(file string) error {
+	return fmt.Errorf("%s exists, and init never overwrites; remove it, or name another file with -o", file)
+}
+
+// createFile writes a new file, whole or not at all.
+func createFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return fmt.Errorf("writing the recipe: %w", err)
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return alreadyThere(name)
+	} else if err != nil {
+		return fmt.Errorf("writing the recipe: %w; name another file with -o", err)
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return fmt.Errorf("writing the recipe: %w", errors.Join(err, os.Remove(name)))
+	}
+	return nil
+}
+
+// nearPath shortens a path that lies below the working folder.
+func nearPath(path string) string {
+	if here, err := os.Getwd(); err == nil {
+		if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
+			return relative
+		}
+	}
+	return path
+}
+
+// shellWord quotes an argument that has spaces, in the way that every common shell reads.
+func shellWord(word string) string {
+	if strings.ContainsAny(word, " &()';") {
+		return `"` + word + `"`
+	}
+	return word
+}
+
+func printDraft(cmd *cobra.Command, file string, d *draft.Draft) {
+	if d.Weapons == nil {
+		note(cmd, "wrote %s, with no weapons: no class that has objects is named as one or stores a weapon's stats", file)
+	} else {
+		note(cmd, "wrote %s: %s from %s", file, texttable.Count(len(d.Weapons.Records), "weapon"), texttable.Shorten(d.Weapons.Each, 100))
+		if open := unresolvedFields(d.Weapons); len(open) > 0 {
+			note(cmd, "left unresolved: %s", strings.Join(open, ", "))
+		}
+	}
+	if d.Offered+d.ThirdParty > 0 {
+		note(cmd, "commented out: %s, %s", texttable.Count(d.Offered, "other table"), texttable.Count(d.ThirdParty, "exclude"))
+	}
+}
+
+// unresolvedFields names the columns that have unknown values, with how many.
+func unresolvedFields(t *table.Table) []string {
+	var open []string
+	for i, column := range t.Columns {
+		count := 0
+		for _, record := range t.Records {
+			if record.Cells[i].Unresolved() != "" {
+				count++
+			}
+		}
+		if count > 0 {
+			open = append(open, fmt.Sprintf("%s (%d of %d)", column.Name, count, len(t.Records)))
+		}
+	}
+	return open
+}
