@@ -9,8 +9,6 @@ import (
 
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/csharp"
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/value"
 	"github.com/unity2data/unity2data/unityyaml"
 )
@@ -145,23 +143,6 @@ func (k *kind) is(class string, inHierarchy bool) bool {
 
 func (p *Project) scriptFiles() []string {
 	return slices.DeleteFunc(slices.Clone(p.tree.Files), func(name string) bool { return !hasExtension(name, ".cs") })
-}
-
-func (p *Project) readCode() *csharp.Index {
-	names := p.scriptFiles()
-	p.tree.Prefetch(names)
-	files := parallel.Map(names, func(name string) *csharp.File {
-		data, refusal := p.read(name)
-		file := csharp.Parse(name, data)
-		if refusal != nil {
-			refusal.Severity = diag.Warning // as for any missing script
-			p.diagnostics.Add(*refusal)
-		} else if !isOnlyForResolving(name) {
-			p.diagnostics.Add(file.Diagnostics...)
-		}
-		return file
-	})
-	return csharp.NewIndex(files)
 }
 
 // declareClasses builds classes for scripts that have no source, from the user's word.

@@ -36,6 +36,8 @@ const (
 type Options struct {
 	// Types gives the fields of scripts that have no source, by class name or script GUID.
 	Types map[string][]DeclaredField
+	// Shared, if not nil, holds what other versions of the project have parsed.
+	Shared *Shared
 }
 
 // DeclaredField is a field's name with its type as C# spells it.
@@ -44,7 +46,8 @@ type DeclaredField struct{ Name, Type string }
 // Project is an open Unity project.
 type Project struct {
 	tree        *source.Tree
-	guids       *guid.Index
+	guids       guidIndex
+	shared      *Shared
 	paths       []string
 	declared    map[string]*value.Class
 	diagnostics diag.Collector
@@ -59,22 +62,20 @@ type Project struct {
 	metas    parallel.Memo[string, *guid.Meta]
 	targets  parallel.Memo[pointer, linkedTarget]
 	outlines parallel.Memo[string, *outline]
+	digests  parallel.Memo[string, string]
 	scenes   parallel.Memo[string, map[objectKey][]SceneOverride]
 }
 
 // Open indexes the project's metas. Nothing else is read until it is needed.
 func Open(tree *source.Tree, options Options) (*Project, error) {
-	guids, err := guid.Scan(tree.FS)
+	p := &Project{tree: tree, shared: options.Shared}
+	err := p.indexMetas()
 	if err != nil {
-		return nil, fmt.Errorf("reading the .meta files of %s: %w", tree.Name, err)
+		return nil, err
 	}
-	p := &Project{tree: tree, guids: guids}
 	p.code = sync.OnceValue(p.readCode)
 	p.scenesUsing = sync.OnceValue(p.indexScenes)
 	p.diagnostics.Add(tree.Diagnostics...)
-	for _, problem := range guids.Problems() {
-		p.diagnostics.Add(diag.Warnf(metaCode(problem.Kind), problem.File, problem.Line, "%s", problem.Message))
-	}
 	for _, name := range tree.Files {
 		if (holdsObjects(name) || IsScene(name)) && !isOnlyForResolving(name) {
 			p.paths = append(p.paths, name)
@@ -84,6 +85,26 @@ func Open(tree *source.Tree, options Options) (*Project, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+func (p *Project) indexMetas() error {
+	if p.shared != nil {
+		p.guids = newLazyGUIDs(p)
+		return nil
+	}
+	guids, err := guid.Scan(p.tree.FS)
+	if err != nil {
+		return fmt.Errorf("reading the .meta files of %s: %w", p.tree.Name, err)
+	}
+	p.guids = guids
+	p.reportMetas(guids)
+	return nil
+}
+
+func (p *Project) reportMetas(guids *guid.Index) {
+	for _, problem := range guids.Problems() {
+		p.diagnostics.Add(diag.Warnf(metaCode(problem.Kind), problem.File, problem.Line, "%s", problem.Message))
+	}
 }
 
 func metaCode(kind guid.ProblemKind) diag.Code {

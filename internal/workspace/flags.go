@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/recipe"
 	"github.com/unity2data/unity2data/internal/suggest"
 )
@@ -16,6 +17,8 @@ type Flags struct {
 	Set    []string // NAME=VALUE
 	// Loaded is a recipe to use as it is, in place of Recipe and Set.
 	Loaded *recipe.Recipe
+	// Shared, if not nil, holds what other versions of the project have parsed.
+	Shared *project.Shared
 
 	Emit, Include, Exclude          []string
 	Scenes, Reachable, PackageCache *bool

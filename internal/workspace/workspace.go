@@ -73,7 +73,7 @@ func (w *Workspace) open(open Opener, flags Flags) error {
 			return err
 		}
 	}
-	var options project.Options
+	options := project.Options{Shared: flags.Shared}
 	if w.Recipe != nil {
 		options.Types = w.Recipe.Types
 	}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/diff"
+	"github.com/unity2data/unity2data/internal/diffview"
+	"github.com/unity2data/unity2data/internal/recipe"
+	"github.com/unity2data/unity2data/internal/versions"
+)
+
+type diffCommand struct {
+	request versions.Request
+	format  string
+	all     bool
+}
+
+func newDiffCommand() *cobra.Command {
+	var c diffCommand
+	cmd := &cobra.Command{
+		Use:   "diff OLD [NEW]",
+		Short: "Show which stats changed between two versions, and which edit did it",
+		Long: `Compare the tables of two versions or, with no recipe, every resolved field.
+
+OLD and NEW are each a project, an archive, an export folder or a table file, or
+else a git revision of the project that -C names. NEW defaults to the working
+tree. A..B and A...B name both, as in git.
+
+Exit status: 0 if done; 1 if a gate fails or the new side has errors; 2 if it
+could not run.`,
+		Example: `  unity2data diff HEAD
+  unity2data diff v1.0 v1.1 -C MyGame --format markdown
+  unity2data diff origin/main...HEAD --max-change 15% --format github
+  unity2data diff old-export MyGame --assets`,
+		Args: takes(1, 2),
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	projectFlag(cmd, &c.request.Dir)
+	flags.BoolVar(&c.request.Assets, "assets", false, "compare every resolved field, even if there is a recipe")
+	flags.Func("max-change", "fail if a stat changes by more than `PERCENT`, such as 15%", func(text string) error {
+		percent, err := recipe.ParsePercent(text)
+		c.request.MaxChange = &percent
+		return err
+	})
+	flags.BoolVar(&c.request.AnyChange, "exit-code", false, "fail on any change but a move or rename")
+	flags.BoolVar(&c.all, "all", false, "list every change, however long the output")
+	formatFlag(cmd, &c.format, "text", "markdown", "json", "github", "html")
+	recipeFlags(cmd, &c.request.Flags)
+	selectionFlags(cmd, &c.request.Flags)
+	return cmd
+}
+
+// projectFlag adds -C, which names the project whose revisions are read.
+func projectFlag(cmd *cobra.Command, dir *string) {
+	cmd.Flags().StringVarP(dir, "project", "C", ".", "read revisions and the working tree of `PROJECT`")
+	completeWith(cmd, "project", nil, cobra.ShellCompDirectiveFilterDirs)
+}
+
+// wantsColor follows the NO_COLOR convention.
+func wantsColor(cmd *cobra.Command) bool {
+	return isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+func (c *diffCommand) run(cmd *cobra.Command, args []string) error {
+	c.request.Old = args[0]
+	if len(args) > 1 {
+		c.request.New = args[1]
+	}
+	report, err := versions.Compare(c.request)
+	if err != nil {
+		return err
+	}
+	printDiagnostics(cmd, report.Diagnostics)
+	out, err := c.render(report, diffview.Options{Color: wantsColor(cmd), All: c.all})
+	if err != nil {
+		return err
+	}
+	if _, err := cmd.OutOrStdout().Write(out); err != nil {
+		return err
+	}
+	if report.Breaches() > 0 || report.Diagnostics.Count(diag.Error) > 0 {
+		return errFindings
+	}
+	return nil
+}
+
+func (c *diffCommand) render(report *diff.Report, options diffview.Options) ([]byte, error) {
+	switch c.format {
+	case "markdown":
+		return diffview.Markdown(report, options), nil
+	case "json":
+		return diffview.JSON(report)
+	case "github":
+		return diffview.GitHub(report, options), nil
+	case "html":
+		return diffview.HTML(report)
+	default:
+		return diffview.Text(report, options), nil
+	}
+}

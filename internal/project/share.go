@@ -1,0 +1,161 @@
+package project
+
+import (
+	"crypto/sha1" //nolint:gosec // git's name for a blob, not a safeguard
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"sync/atomic"
+
+	"github.com/unity2data/unity2data/guid"
+	"github.com/unity2data/unity2data/internal/csharp"
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/parallel"
+)
+
+// sharedAssetBytes bounds the asset text that one generation of a Shared keeps parsed.
+const sharedAssetBytes = 256 << 20
+
+// Shared lets several versions of a project parse what they have in common only
+// once. A project that is opened with one also reads metas only on demand. The
+// zero Shared is ready.
+type Shared struct {
+	assets     generations[blob, parseResult]
+	assetBytes atomic.Int64
+	scripts    generations[blob, parsedScript]
+	code       generations[fingerprint, parsedCode]
+	guids      generations[fingerprint, *guid.Index]
+}
+
+// blob is a file's content under a name, which diagnostics and origins carry.
+type blob struct{ name, digest string }
+
+// fingerprint stands for the names and contents of a set of files.
+type fingerprint [sha256.Size]byte
+
+type parseResult struct {
+	file    *parsed
+	refusal *diag.Diagnostic
+}
+
+type parsedScript struct {
+	file        *csharp.File
+	diagnostics diag.List
+}
+
+type parsedCode struct {
+	index       *csharp.Index
+	diagnostics diag.List
+}
+
+// Age forgets whatever has not been used since the call before, which bounds
+// memory along a history. No project may be reading meanwhile.
+func (s *Shared) Age() {
+	s.assets.age()
+	s.assetBytes.Store(0)
+	s.scripts.age()
+	s.code.age()
+	s.guids.age()
+}
+
+// generations is a memo that can drop its unused entries.
+type generations[K comparable, V any] struct {
+	memos [2]parallel.Memo[K, V]
+	young int
+}
+
+func (g *generations[K, V]) get(key K, compute func() V) V {
+	return g.memos[g.young].Get(key, func() V { return g.memos[1-g.young].Get(key, compute) })
+}
+
+func (g *generations[K, V]) has(key K) bool { return g.memos[0].Has(key) || g.memos[1].Has(key) }
+
+func (g *generations[K, V]) age() {
+	g.young = 1 - g.young
+	g.memos[g.young] = parallel.Memo[K, V]{}
+}
+
+// Digest names a file's content as git would, so that two versions can be told
+// apart without parsing. It is "" for a file that is absent or cannot be read.
+func (p *Project) Digest(name string) string {
+	if id := p.tree.ContentID(name); id != "" {
+		return id
+	}
+	return p.digests.Get(name, func() string {
+		data, err := fs.ReadFile(p.tree.FS, name)
+		if err != nil {
+			return ""
+		}
+		hash := sha1.New() //nolint:gosec // as above
+		fmt.Fprintf(hash, "blob %d\x00", len(data))
+		hash.Write(data)
+		return hex.EncodeToString(hash.Sum(nil))
+	})
+}
+
+func fingerprintOf(names []string, digest func(name string) string) fingerprint {
+	var listing []byte
+	for i, content := range parallel.Map(names, digest) {
+		listing = append(append(append(append(listing, names[i]...), 0), content...), 0)
+	}
+	return sha256.Sum256(listing)
+}
+
+// parse reads a file's documents, or takes them from another version that has the same file.
+func (p *Project) parse(name string) (*parsed, *diag.Diagnostic) {
+	if p.shared == nil {
+		return p.parseAnew(name)
+	}
+	key := blob{name, p.Digest(name)}
+	if key.digest == "" || !p.shared.assets.has(key) && p.shared.assetBytes.Load() > sharedAssetBytes {
+		return p.parseAnew(name)
+	}
+	result := p.shared.assets.get(key, func() (result parseResult) {
+		if result.file, result.refusal = p.parseAnew(name); result.file != nil {
+			p.shared.assetBytes.Add(int64(result.file.size))
+		}
+		return result
+	})
+	return result.file, result.refusal
+}
+
+// readCode parses the C#, or takes it from another version, whole or file by file.
+func (p *Project) readCode() *csharp.Index {
+	names := p.scriptFiles()
+	var code parsedCode
+	if p.shared == nil {
+		code = p.parseCode(names, p.parseScript)
+	} else {
+		code = p.shared.code.get(fingerprintOf(names, p.Digest), func() parsedCode {
+			return p.parseCode(names, func(name string) parsedScript {
+				return p.shared.scripts.get(blob{name, p.Digest(name)}, func() parsedScript { return p.parseScript(name) })
+			})
+		})
+	}
+	p.diagnostics.Add(code.diagnostics...)
+	return code.index
+}
+
+func (p *Project) parseCode(names []string, parse func(name string) parsedScript) parsedCode {
+	p.tree.Prefetch(names)
+	var code parsedCode
+	files := make([]*csharp.File, len(names))
+	for i, script := range parallel.Map(names, parse) {
+		files[i], code.diagnostics = script.file, append(code.diagnostics, script.diagnostics...)
+	}
+	code.index = csharp.NewIndex(files)
+	return code
+}
+
+func (p *Project) parseScript(name string) parsedScript {
+	data, refusal := p.read(name)
+	script := parsedScript{file: csharp.Parse(name, data)}
+	if refusal != nil {
+		refusal.Severity = diag.Warning // as for any missing script
+		script.diagnostics = diag.List{*refusal}
+	} else if !isOnlyForResolving(name) {
+		script.diagnostics = script.file.Diagnostics
+	}
+	return script
+}
