@@ -112,6 +112,9 @@ func shellWord(word string) string {
 func printDraft(cmd *cobra.Command, file string, d *draft.Draft) {
 	if d.Weapons == nil {
 		note(cmd, "wrote %s, with no weapons: no class that has objects is named as one or stores a weapon's stats", file)
+		if d.Gap != nil {
+			note(cmd, "some may be in files that cannot be read; for one, %s", d.Gap.Reason)
+		}
 	} else {
 		note(cmd, "wrote %s: %s from %s", file, texttable.Count(len(d.Weapons.Records), "weapon"), texttable.Shorten(d.Weapons.Each, 100))
 		if open := unresolvedFields(d.Weapons); len(open) > 0 {

@@ -10,7 +10,7 @@ import (
 // numberFit ranks a field by its name if it holds a number that the game does not use as a timer.
 func (k *kind) numberFit(l *leaf, rank func(words.Name) int) int {
 	fit := rank(l.name)
-	if fit == 0 || l.number == "" || k.factsOf(l).Timer {
+	if fit == 0 || l.number == "" || k.factsOf(l).Timer || k.isForSideArm(l) {
 		return 0
 	}
 	switch facts := k.factsOf(l); {
@@ -21,6 +21,15 @@ func (k *kind) numberFit(l *leaf, rank func(words.Name) int) int {
 	default:
 		return fit
 	}
+}
+
+// isForSideArm reports whether a field is named for another projectile than the weapon's, as grenadeDamage is on a rifle.
+func (k *kind) isForSideArm(l *leaf) bool {
+	if len(k.projectiles) == 0 || l.onProjectile {
+		return false
+	}
+	own := slices.Concat(k.projectiles[0].name, familyWords(k.class()))
+	return slices.ContainsFunc(l.name, func(word string) bool { return ordnanceWords.Has(word) && !slices.Contains(own, word) })
 }
 
 func (k *kind) damageFit(l *leaf) int {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/draft/usage"
 	"github.com/unity2data/unity2data/internal/texttable"
+	"github.com/unity2data/unity2data/internal/value"
 )
 
 const (
@@ -111,7 +112,7 @@ func (k *kind) checked(l *leaf, read func(*leaf) reading) reading {
 	switch facts := k.factsOf(l); {
 	case len(facts.Startup) > 0:
 		return unsettled(l, "is replaced when the object wakes up", facts.Startup)
-	case len(facts.Writes) > 0 && l.onProjectile:
+	case len(facts.Writes) > 0 && l.onProjectile && l.holder.Role != value.Scriptable:
 		return unsettled(l, "is set while the game runs", facts.Writes)
 	}
 	r := read(l)

@@ -121,6 +121,10 @@ func (k *kind) whenSet(l *leaf) string {
 
 func (k *kind) projectile() answer {
 	a := answer{formula: k.unlessProjectile()}
+	if k.isTorn() {
+		r := k.tied(rivalsOf(k.projectiles[0], k.projectiles), func(l *leaf) reading { return reading{formula: l.formula} })
+		return answer{formula: a.formula.otherwise(r.formula), comments: r.comments}
+	}
 	for _, m := range k.projectiles {
 		a.formula = append(a.formula, branch{m.when, m.formula})
 	}
@@ -151,8 +155,8 @@ func (k *kind) speedFit(l *leaf) int {
 		return fit
 	case l.name.Any("move movement"):
 		return 0
-	case slices.ContainsFunc(motions, func(use usage.Use) bool { return use.Elsewhere }) && isNamedWeapon(k.class()),
-		slices.ContainsFunc(usesFor(k.factsOf(l), usage.Copy), func(use usage.Use) bool { return use.Elsewhere }) && familyWords(k.class()).Any(actionWords+" "+weaponWords):
+	case familyWords(k.class()).Any(actionWords+" "+weaponWords) &&
+		slices.ContainsFunc(k.factsOf(l).Uses, func(use usage.Use) bool { return use.Elsewhere }):
 		return fit
 	default:
 		return 0 // a bare speed may be the holder's own
@@ -192,7 +196,7 @@ func (k *kind) projectileSpeed() answer {
 	}
 	a := k.answerFrom(matches, k.speed, missing)
 	lead := k.unlessProjectile()
-	if lead == nil && !k.alwaysFires() {
+	if lead == nil && !k.alwaysFires() && !k.isTorn() {
 		lead = choice{{"projectile == none", none}}
 	}
 	a.formula = append(lead, a.formula...).otherwise(missing)

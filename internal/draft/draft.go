@@ -20,6 +20,7 @@ import (
 type Draft struct {
 	Text       []byte
 	Weapons    *table.Table // as the recipe computes it; nil if none were found
+	Gap        *project.Gap // the first file that could hide a weapon, if any
 	Offered    int          // the tables that are commented out
 	ThirdParty int          // the excludes that are commented out
 }
@@ -31,15 +32,30 @@ func Write(p *project.Project) *Draft {
 	whole := plan{excludes: s.thirdPartyFolders()}
 	d := &Draft{ThirdParty: len(whole.excludes)}
 	if len(kinds) > 0 {
-		weapons := (&arsenal{s, kinds}).table()
-		if d.Weapons = prove(p, weapons); d.Weapons != nil {
-			whole.weapons = weapons
-			weapons.comments = append(weapons.comments, sceneWarning(d.Weapons)...)
-		}
+		whole.weapons, d.Weapons = (&arsenal{survey: s, kinds: kinds}).provenTable()
 	}
-	whole.offers = slices.DeleteFunc(s.otherTables(kinds), func(t *tablePlan) bool { return prove(p, t) == nil })
+	if len(s.gaps) > 0 {
+		d.Gap = &s.gaps[0]
+	}
+	whole.offers = slices.DeleteFunc(s.otherTables(kinds, whole.excludes), func(t *tablePlan) bool { return prove(p, t) == nil })
 	d.Text, d.Offered = whole.yaml(), len(whole.offers)
 	return d
+}
+
+// provenTable plans and runs the weapons table, a second time if the first run finds that scenes change its values.
+func (a *arsenal) provenTable() (*tablePlan, *table.Table) {
+	t := a.table()
+	result := prove(a.project, t)
+	if result == nil {
+		return nil, nil
+	}
+	if a.copies = changedCopies(result); a.copies != nil {
+		wider := a.table()
+		if widerResult := try(a.project, wider); widerResult != nil {
+			return wider, widerResult
+		}
+	}
+	return t, result
 }
 
 // prove runs a table, dropping the columns that fail. It returns nil if nothing of it works.
@@ -77,17 +93,4 @@ func try(p *project.Project, t *tablePlan) *table.Table {
 		return nil
 	}
 	return result.Tables[0]
-}
-
-// sceneWarning says so if the game may never run with the prefabs' numbers.
-func sceneWarning(t *table.Table) []string {
-	for i := range t.Records {
-		if overrides := t.Records[i].Overrides; len(overrides) > 0 {
-			return []string{
-				"TO DO: scenes replace some of the prefabs' values, and convert warns of each. To list a scene's values instead,",
-				"remove any `not nested(self)` and set `in: " + listFormula([]string{overrides[0].Scene}) + "`.",
-			}
-		}
-	}
-	return nil
 }

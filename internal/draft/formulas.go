@@ -37,6 +37,18 @@ func listFormula(texts []string) string {
 	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
+// both joins two conditions, of which the second may be empty and has no "or".
+func both(first, second string) string {
+	switch {
+	case second == "":
+		return first
+	case strings.Contains(first, " or "):
+		return "(" + first + ") and " + second
+	default:
+		return first + " and " + second
+	}
+}
+
 // branch is a formula that applies when a condition holds; always, if that is empty.
 type branch struct{ when, then string }
 

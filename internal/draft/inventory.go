@@ -175,7 +175,8 @@ func (v *inventory) addReference(l *leaf, r route, stored value.Value) {
 		return
 	}
 	// A component is a part of the weapon only if it says so, and is no weapon or shot itself.
-	isPart := class.Role == value.Scriptable || familyWords(class).Any(projectileWords+" "+containerWords+" ammo magazine") && !isProjectileClass(class)
+	const partWords = projectileWords + " " + containerWords + " ammo magazine barrel emitter output"
+	isPart := class.Role == value.Scriptable || familyWords(class).Any(partWords) && !isProjectileClass(class)
 	if isPart && !isProjectile(target) {
 		r.part = cmp.Or(r.part, target)
 		if v.enter(l, r, target.Fields(), class) {

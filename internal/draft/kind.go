@@ -27,26 +27,6 @@ type kind struct {
 	projectiles []match
 }
 
-// class returns what the weapons themselves are declared as.
-func (k *kind) class() *value.Class {
-	if k.slots != nil {
-		return itemType(k.slots[0]).Class
-	}
-	return k.host
-}
-
-func itemType(field *value.Field) *value.Type {
-	if field.Type.Kind == value.List {
-		return field.Type.Elem
-	}
-	return field.Type
-}
-
-// isRepeated reports whether one object gives several records.
-func (k *kind) isRepeated() bool {
-	return len(k.slots) > 1 || len(k.slots) == 1 && k.slots[0].Type.Kind == value.List
-}
-
 // root returns the formula for the weapon of a record.
 func (k *kind) root() string {
 	switch {
@@ -59,45 +39,27 @@ func (k *kind) root() string {
 	}
 }
 
-// slotsOf returns the fields in which a class keeps weapons of an inline class.
-func slotsOf(host *value.Class) []*value.Field {
-	var slots []*value.Field
-	for _, field := range host.Fields {
-		t, name := itemType(field), nameOf(field.Name)
-		if t.Kind != value.Struct || t.Class == nil || len(slots) > 0 && t.Class != itemType(slots[0]).Class {
-			continue
-		}
-		family := familyWords(t.Class)
-		named := family.Any(weaponWords) || name.Any("weapon weapons gun guns") || family.Any("fire firing attack") && family.Any("mode")
-		isOther := slices.Concat(family, name).Any(accessoryWords+" upgrades level levels modifiers") || name.Any("current equipped active")
-		if named && !isOther && (t.Managed || storesStat(t.Class, 1)) {
-			slots = append(slots, field)
-		}
-	}
-	if len(slots) == 1 && slots[0].Type.Kind != value.List && isNamedWeapon(host) {
-		return nil // merely where the weapon keeps its numbers
-	}
-	return slots
+// isCoreStat reports whether a field is named as damage or a rate of fire.
+func isCoreStat(field string) bool {
+	return damageRank(nameOf(field)) > 0 || intervalRank(nameOf(field)) >= fairly
 }
 
-func isNamedWeapon(class *value.Class) bool {
-	const keepers words.Set = " manager holder inventory selector switcher switching database library list"
-	return familyWords(class).Any(weaponWords) && !nameOf(class.Name).Without(containerWords).Ends(accessoryWords+keepers)
-}
-
-// storesStat reports whether a class, or a struct in it, has a field named as damage or a rate of fire.
+// storesStat reports whether a class, or a struct in it, has a core stat.
 func storesStat(class *value.Class, depth int) bool {
 	return slices.ContainsFunc(class.Fields, func(field *value.Field) bool {
-		name := nameOf(field.Name)
-		return damageRank(name) > 0 || intervalRank(name) >= fairly ||
-			depth > 0 && field.Type.Kind == value.Struct && field.Type.Class != nil && storesStat(field.Type.Class, depth-1)
+		return isCoreStat(field.Name) || depth > 0 && field.Type.Kind == value.Struct && field.Type.Class != nil && storesStat(field.Type.Class, depth-1)
 	})
 }
 
 func (s *survey) newKind(host *value.Class, objects []*project.Object) *kind {
 	k := &kind{inventory: s.newInventory(), host: host, slots: slotsOf(host), facts: map[*leaf]usage.Facts{}}
+	k.slots = slices.DeleteFunc(k.slots, func(slot *value.Field) bool { return s.isWorkingCopy(host, slot, objects) })
 	for _, o := range objects {
-		for _, fields := range k.weaponsIn(o.Fields()) {
+		if k.slots == nil {
+			k.weapons = append(k.weapons, weapon{o, o.Fields()})
+			continue
+		}
+		for _, fields := range weaponsIn(o.Fields(), k.slots...) {
 			k.weapons = append(k.weapons, weapon{o, fields})
 		}
 	}
@@ -108,27 +70,10 @@ func (s *survey) newKind(host *value.Class, objects []*project.Object) *kind {
 	k.leaves = k.settled()
 	k.switched = k.findSwitch()
 	k.projectiles = k.best(k.projectileFit)
-	k.listProjectiles()
+	if !k.isTorn() {
+		k.listProjectiles()
+	}
 	return k
-}
-
-func (k *kind) weaponsIn(fields value.Value) []value.Value {
-	if k.slots == nil {
-		return []value.Value{fields}
-	}
-	var found []value.Value
-	for _, slot := range k.slots {
-		stored, _ := fields.Field(slot.Name)
-		if stored.Kind() != value.List {
-			stored = value.OfList(stored)
-		}
-		for _, item := range stored.Items() {
-			if item.Kind() == value.Struct && item.Type() != nil && item.Type().Class != nil {
-				found = append(found, item)
-			}
-		}
-	}
-	return found
 }
 
 // list adds the fields of a weapon, and those of its holder and of the scripts beside it that serve it.
@@ -159,10 +104,15 @@ func (k *kind) listProjectiles() {
 	for _, l := range k.projectiles {
 		for _, target := range l.targets {
 			fired.current++
-			fired.addScripts(r, target, func(script *project.Object) bool { return !nameOf(script.Class().Name).Any(accessoryWords) })
+			fired.addScripts(r, target, func(script *project.Object) bool { return !isAccessory(script.Class()) })
 		}
 	}
 	k.leaves = append(k.leaves, fired.settled()...)
+}
+
+// isTorn reports whether two references are as likely to be the projectile.
+func (k *kind) isTorn() bool {
+	return len(k.projectiles) > 1 && len(rivalsOf(k.projectiles[0], k.projectiles)) > 1
 }
 
 // alwaysFires reports whether every weapon of the kind has a projectile.
@@ -181,6 +131,7 @@ func (k *kind) projectileFit(l *leaf) int {
 	}
 	switch {
 	case t.Class == nil && !words.Set("GameObject Transform Rigidbody Rigidbody2D NetworkObject").Has(t.Name),
+		k.switched == nil && !slices.ContainsFunc(l.values, func(v value.Value) bool { return v.Kind() == value.Ref }),
 		len(l.targets) > 0 && !slices.ContainsFunc(l.targets, isPrefab):
 		return 0
 	case isProjectileClass(t.Class), slices.ContainsFunc(l.targets, isProjectile):

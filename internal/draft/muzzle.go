@@ -16,7 +16,7 @@ func isPlace(t *value.Type) bool {
 // muzzleFit ranks a reference as the place that shots leave from.
 func (k *kind) muzzleFit(l *leaf) int {
 	isRoot := func(o *project.Object) bool { return o.Parent() == nil }
-	if !isPlace(l.field.Type) || l.onProjectile || len(l.targets) == 0 || slices.ContainsFunc(l.targets, isRoot) {
+	if !isPlace(l.field.Type) || l.onProjectile || k.isForSideArm(l) || len(l.targets) == 0 || slices.ContainsFunc(l.targets, isRoot) {
 		return 0
 	}
 	return muzzleRank(l.name)
@@ -91,8 +91,7 @@ func muzzleNames(holders []*project.Object) (names []string, count int) {
 			names, count = append(names, found[0].Name()), count+1
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names), count
+	return distinct(names), count
 }
 
 // subtree returns the GameObject of o and those below it.

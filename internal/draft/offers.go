@@ -22,7 +22,7 @@ const (
 const dataWords words.Set = "health hp armor armour damage dmg speed cost price"
 
 // otherTables returns tables for the data classes that give no weapons, those with the most objects first.
-func (s *survey) otherTables(kinds []*kind) []*tablePlan {
+func (s *survey) otherTables(kinds []*kind, thirdParty []string) []*tablePlan {
 	counts := map[*tablePlan]int{}
 	var tables []*tablePlan
 	taken := map[string]bool{WeaponsTable: true}
@@ -30,14 +30,15 @@ func (s *survey) otherTables(kinds []*kind) []*tablePlan {
 		isData := class.Role == value.Scriptable ||
 			slices.ContainsFunc(class.Fields, func(f *value.Field) bool { return isNumeric(f.Type) && nameOf(f.Name).Any(dataWords) })
 		columns := plainColumns(class)
-		if !isData || len(columns) == 0 || isThirdParty(class.File) || slices.ContainsFunc(kinds, func(k *kind) bool { return k.host == class }) {
+		isForeign := slices.ContainsFunc(thirdParty, func(folder string) bool { return strings.HasPrefix(class.File, folder+"/") })
+		if !isData || len(columns) == 0 || isForeign || slices.ContainsFunc(kinds, func(k *kind) bool { return k.host == class }) {
 			continue
 		}
 		count := len(slices.DeleteFunc(slices.Clone(s.objects(class)), func(o *project.Object) bool { return project.IsScene(o.Asset().Path) }))
 		if count == 0 || count == 1 && class.Role != value.Scriptable {
 			continue
 		}
-		t := &tablePlan{name: unusedName(class.Name, taken), each: []string{s.shortName(class)}, columns: columns}
+		t := &tablePlan{name: unusedName(strings.TrimSuffix(class.Name, "ScriptableObject"), taken), each: []string{s.shortName(class)}, columns: columns}
 		t.comments = []string{texttable.Count(count, "object") + ": " + class.Name + " (" + class.File + ")"}
 		counts[t], tables = count, append(tables, t)
 	}
@@ -78,10 +79,6 @@ func isVendorFolder(name string) bool {
 	return vendors.Has(strings.Join(words.Split(name), ""))
 }
 
-func isThirdParty(file string) bool {
-	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), isVendorFolder)
-}
-
 // thirdPartyFolders returns the outermost folders that hold assets and look like
 // other people's work, by their name or by having a licence or manual of their own.
 func (s *survey) thirdPartyFolders() []string {
@@ -102,6 +99,5 @@ func (s *survey) thirdPartyFolders() []string {
 			}
 		}
 	}
-	slices.Sort(folders)
-	return slices.Compact(folders)
+	return distinct(folders)
 }

@@ -44,7 +44,7 @@ func (p *plan) yaml() []byte {
 	if len(p.excludes) > 0 {
 		lines = append(lines, "# These folders look like other people's work. Uncomment to leave them out of the export.", "# options:", "#   exclude:")
 		for _, folder := range p.excludes {
-			lines = append(lines, "#     - "+scalar(folderGlob(folder)))
+			lines = append(lines, "#     - "+scalar(literalGlob(folder)+"/**"))
 		}
 		lines = append(lines, "")
 	}
@@ -171,12 +171,12 @@ func indent(prefix string, lines []string) []string {
 	return indented
 }
 
-// folderGlob matches a folder's content. A wildcard stands in for each character that has a meaning in globs.
-func folderGlob(folder string) string {
+// literalGlob matches a path. A wildcard stands in for each character that has a meaning in globs.
+func literalGlob(path string) string {
 	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`*[]{}\`, r) {
 			return '?'
 		}
 		return r
-	}, folder) + "/**"
+	}, path)
 }

@@ -13,10 +13,8 @@ import (
 // planRecords says where the table's records come from, and what they are called.
 func (a *arsenal) planRecords(t *tablePlan) {
 	var conditions []string
-	if len(a.scenes()) > 0 {
-		t.in = []string{"**/*.prefab", "**/*.asset", "**/*.unity"}
-		conditions = append(conditions, "not nested(self)")
-		t.comments = append(t.comments, "Some exist only in a scene. To list the scenes' copies of prefabs too, drop `not nested(self)`.")
+	if condition := a.planScenes(t); condition != "" {
+		conditions = append(conditions, condition)
 	}
 	var strays []string
 	for _, class := range t.each {
@@ -32,68 +30,13 @@ func (a *arsenal) planRecords(t *tablePlan) {
 		conditions = append(conditions, offered.operand())
 	}
 	t.where = strings.Join(conditions, " and ")
-	if name := a.byKind(a.recordName); name.String() != "name(self)" {
+	name := a.byKind(a.recordName)
+	if a.copies != nil {
+		name = always(name.operand() + ` + (nested(self) ? " in " + asset_name(self) : "")`)
+	}
+	if name.String() != "name(self)" {
 		t.recordName = name
 	}
-}
-
-func (k *kind) hasList() bool {
-	return slices.ContainsFunc(k.slots, func(slot *value.Field) bool { return slot.Type.Kind == value.List })
-}
-
-// allSlots returns the formula for a list of all the weapons in an object.
-func (k *kind) allSlots() string {
-	lists := make([]string, len(k.slots))
-	for i, slot := range k.slots {
-		if lists[i] = memberFormula("self", slot.Name); slot.Type.Kind != value.List {
-			lists[i] = "[" + lists[i] + "]"
-		}
-	}
-	if len(lists) == 1 {
-		return lists[0]
-	}
-	return "concat(" + strings.Join(lists, ", ") + ")"
-}
-
-func (k *kind) slotList() choice {
-	switch {
-	case !k.isRepeated():
-		return always("[0]")
-	case k.hasList():
-		return always("0..(len(" + k.allSlots() + ") - 1)")
-	}
-	names := make([]string, len(k.slots))
-	for i, slot := range k.slots {
-		names[i] = slot.Name
-	}
-	return always(listFormula(names))
-}
-
-func (k *kind) slotWeapon() choice {
-	switch {
-	case !k.isRepeated():
-		return always(k.root())
-	case k.hasList():
-		return always(k.allSlots() + "[slot]")
-	default:
-		return always("self[slot]")
-	}
-}
-
-// whenOffered leaves out the slots that are empty or switched off.
-func (k *kind) whenOffered() choice {
-	if k.slots == nil {
-		return always("true")
-	}
-	if itemType(k.slots[0]).Managed {
-		return always(k.root() + " != none")
-	}
-	for _, field := range k.class().Fields {
-		if field.Type.Kind == value.Bool && k.isRepeated() && fit(nameOf(field.Name), plainly, "available enabled", "is") > 0 {
-			return always(memberFormula(k.root(), field.Name))
-		}
-	}
-	return always("true")
 }
 
 // recordName adds to a kind's names whatever tells them from the others.
@@ -148,7 +91,7 @@ func (k *kind) ownNames() (formula string, names []string) {
 		for _, name := range l.values {
 			names = append(names, name.Text())
 		}
-		if distinct := slices.Compact(slices.Sorted(slices.Values(names))); len(distinct) == len(k.weapons) && distinct[0] != "" {
+		if len(distinct(names)) == len(k.weapons) && !slices.Contains(names, "") {
 			return l.formula, names
 		}
 	}

@@ -16,6 +16,7 @@ type survey struct {
 	code    *usage.Code
 	classes []*value.Class // the project's own scripts, by full name
 	found   map[*value.Class][]*project.Object
+	gaps    []project.Gap // where objects may have been missed
 }
 
 func newSurvey(p *project.Project) *survey {
@@ -42,7 +43,9 @@ func newSurvey(p *project.Project) *survey {
 func (s *survey) objects(class *value.Class) []*project.Object {
 	found, ok := s.found[class]
 	if !ok {
-		found, _ = s.project.Objects(class.FullName, s.project.Tree().Exported) // convert reports the gaps
+		var gaps []project.Gap
+		found, gaps = s.project.Objects(class.FullName, s.project.Tree().Exported)
+		s.gaps = append(s.gaps, gaps...)
 		found = slices.DeleteFunc(found, func(o *project.Object) bool { return o.Class() != class || o.Nested() })
 		s.found[class] = found
 	}
@@ -60,20 +63,24 @@ func (s *survey) weaponKinds() []*kind {
 			kinds = append(kinds, k)
 		}
 	}
+	kinds = without(kinds, func(k, other *kind) bool { return k.reaches(other) > 0 && k.merelyHolds(other) })
+	return without(kinds, (*kind).isPartOf)
+}
+
+// without returns the kinds that give way to no other.
+func without(kinds []*kind, givesWay func(k, other *kind) bool) []*kind {
 	return slices.DeleteFunc(slices.Clone(kinds), func(k *kind) bool {
-		return slices.ContainsFunc(kinds, func(other *kind) bool { return other != k && other.supersedes(k) })
+		return slices.ContainsFunc(kinds, func(other *kind) bool { return other != k && givesWay(k, other) && !givesWay(other, k) })
 	})
 }
 
 // mayGiveWeapons turns most classes away before any asset is read.
 func mayGiveWeapons(class *value.Class) bool {
-	if slotsOf(class) != nil {
-		return true
-	}
-	if isProjectileClass(class) || nameOf(class.Name).Without(containerWords).Ends(accessoryWords) {
+	if isAccessory(class) || isFoe(class) {
 		return false
 	}
-	return isNamedWeapon(class) || familyWords(class).Any(actionWords) || storesStat(class, 1)
+	return slotsOf(class) != nil ||
+		!isProjectileClass(class) && (isNamedWeapon(class) || familyWords(class).Any(actionWords) || storesStat(class, 1))
 }
 
 // isWeapon weighs a class's name against what it stores: the vaguer the one, the more is asked of the other.
@@ -92,17 +99,12 @@ func (k *kind) isWeapon() bool {
 	}
 }
 
-// supersedes reports whether listing k makes it wrong to list other as well:
-// a weapon's projectile or configuration is no second weapon, and neither is
-// what merely holds one.
-func (k *kind) supersedes(other *kind) bool {
-	if k.reaches(other) > 0 {
-		return !k.merelyHolds(other) && other.reaches(k) == 0 && (k.reaches(other) == len(other.weapons) || !other.standsAlone())
+// isPartOf reports whether k is another kind's configuration or projectile, and so no second weapon.
+func (k *kind) isPartOf(other *kind) bool {
+	if reached := other.reaches(k); reached > 0 {
+		return reached == len(k.weapons) || !k.standsAlone()
 	}
-	if other.reaches(k) > 0 {
-		return other.merelyHolds(k)
-	}
-	return !slices.ContainsFunc(other.weapons, func(w weapon) bool { return !k.fires(w.object) })
+	return !slices.ContainsFunc(k.weapons, func(w weapon) bool { return !other.fires(w.object) })
 }
 
 // reaches counts the weapons of another kind that are parts of this one's.
@@ -119,10 +121,16 @@ func (k *kind) reaches(other *kind) int {
 // merelyHolds reports whether k takes its numbers from another kind that is better listed itself.
 func (k *kind) merelyHolds(other *kind) bool {
 	stats := slices.Concat(k.best(k.damageFit), k.best(k.intervalFit))
+	if !slices.ContainsFunc(stats, func(m match) bool { return m.part != nil && m.part.Class() == other.host }) {
+		return false
+	}
 	addsStats := slices.ContainsFunc(stats, func(l match) bool {
 		return !l.onProjectile && (l.part == nil || l.part.Class() != other.host)
 	})
 	isOneEach := k.reaches(other) == len(other.weapons) && len(k.weapons) == len(other.weapons)
+	if k.slots == nil && !isNamedWeapon(k.host) && isNamedWeapon(other.host) && other.standsAlone() {
+		return true
+	}
 	return !addsStats && (!isNamedWeapon(k.host) || !isOneEach)
 }
 

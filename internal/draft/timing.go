@@ -125,10 +125,10 @@ func (k *kind) cooldown() answer {
 
 func (k *kind) reloadTime() answer {
 	matches := k.best(func(l *leaf) int { return k.numberFit(l, reloadRank) })
-	if len(matches) == 0 && k.reloads() {
+	if len(matches) == 0 && (k.reloads() || len(k.best(k.magazineFit)) > 0) {
 		return answer{
 			formula:  always(notFound("reload time")),
-			comments: []string{"TO DO: " + k.class().Name + " reloads, but stores no time for it. Look for a number in the C# or an animation."},
+			comments: []string{"TO DO: " + k.class().Name + " stores no reload time. Look for a number in the C#, an animation or a cooldown."},
 		}
 	}
 	return k.answerFrom(matches, k.time, none)

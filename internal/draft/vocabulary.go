@@ -13,16 +13,18 @@ import (
 const (
 	weaponWords words.Set = "weapon gun firearm rifle pistol shotgun revolver sniper smg launcher cannon turret blaster bow crossbow " +
 		"flamethrower sword melee shooter shooting shoot"
-	actionWords     words.Set = "attack ability spell skill tower"
-	meleeWords      words.Set = "melee sword knife axe dagger slash stab punch"
-	projectileWords words.Set = "projectile proj bullet missile rocket arrow grenade bolt shot fireball throwable pellet bomb boomerang"
+	actionWords words.Set = "attack ability spell skill tower"
+	meleeWords  words.Set = "melee sword knife axe dagger slash stab punch"
+	// ordnanceWords name one sort of projectile, so a stat that has one may be about a side arm.
+	ordnanceWords   words.Set = "missile rocket arrow grenade bolt fireball bomb boomerang"
+	projectileWords           = "projectile proj bullet shot throwable pellet " + ordnanceWords
 	// asideWords mark what decorates, changes or hands out a weapon.
 	asideWords words.Set = "ui hud gui icon sound sounds audio sfx vfx fx effect effects particle particles trail tracer flash decal hole " +
 		"casing camera shake sway recoil knockback animation anim pickup drop loot shop upgrade upgrades level levels modifier modifiers " +
 		"bonus buff powerup attachment attachments explosion secondary alt alternate enemy target owner player next previous"
 	// accessoryWords end the name of a class that serves weapons without being one.
 	accessoryWords words.Set = "ui hud display sound sounds audio effect effects animation animator sway recoil pickup drop upgrade " +
-		"modifier bonus buff powerup editor slot button pool"
+		"modifier bonus buff powerup editor slot button pool part"
 	containerWords words.Set = "config configuration settings data stats info properties params parameters so"
 	fillerWords    words.Set = "m f i base default initial starting start normal primary main value amount stat " + weaponWords
 
@@ -35,7 +37,7 @@ const (
 // nameOf splits an identifier, undoing the ways in which people run words together or apart.
 func nameOf(identifier string) words.Name {
 	const (
-		heads words.Set = "fire reload clip mag max attack bullet shoot shot weapon gun"
+		heads words.Set = "fire reload clip mag max attack atk bullet shoot shot weapon gun"
 		tails words.Set = "rate time size speed ammo point delay damage prefab"
 		whole words.Set = "cooldown hitscan raycast powerup pickup knockback"
 	)
@@ -103,11 +105,13 @@ func intervalRank(name words.Name) int {
 		name.Any("per") && !name.Any("second sec minute min time"):
 		return 0
 	case name.Any("rpm rof"), name.Any(fireWords) && name.Any(rateWords), name.Any("attack atk fire firing") && name.Any("speed"):
-		return fit(name, plainly, allowed, "")
+		return fit(name, plainly, allowed, projectileWords)
 	case name.Any("cooldown cd"):
 		return fit(name, fairly+5, allowed, "duration")
 	case name.Any(fireWords) && name.Any("delay"):
 		return fit(name, fairly, allowed, "")
+	case name.Any("time") && !name.Any("fire shoot shot between btw"): // how long an attack lasts, or a shot flies
+		return 0
 	default:
 		return fit(name, faintly, rateWords+" "+waitWords, allowed+" damage hit")
 	}
@@ -167,5 +171,34 @@ func muzzleRank(name words.Name) int {
 }
 
 func projectileRank(name words.Name) int {
-	return fit(name, plainly, projectileWords, "prefab pf object obj go game template to fire spawn type ref reference")
+	const allowed words.Set = "prefab pf object obj go game template to fire spawn type ref reference"
+	if name.Any(ordnanceWords) {
+		return fit(name, fairly, projectileWords, allowed)
+	}
+	return fit(name, plainly, projectileWords, allowed)
+}
+
+// isNamedWeapon reports whether a class or one of its bases is named as a weapon, and not as what serves or keeps one.
+func isNamedWeapon(class *value.Class) bool {
+	const keepers words.Set = " manager holder inventory selector switcher switching database library list"
+	for ; class != nil; class = class.Base {
+		switch name := nameOf(class.Name); {
+		case isAccessory(class), isFoe(class), name.Without(containerWords).Ends(keepers):
+			return false
+		case name.Any(weaponWords):
+			return true
+		}
+	}
+	return false
+}
+
+// isFoe reports whether a class is an opponent as a whole, whose numbers are about more than one weapon.
+func isFoe(class *value.Class) bool {
+	name := nameOf(class.Name)
+	return name.Any("enemy monster zombie boss npc mob") && !name.Without("melee").Any(weaponWords+" "+actionWords)
+}
+
+func isAccessory(class *value.Class) bool {
+	name := nameOf(class.Name)
+	return name.Without(containerWords).Ends(accessoryWords) || name.Any("pickup ui hud")
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/table"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -15,7 +15,8 @@ const WeaponsTable = "weapons"
 // arsenal writes one table for several kinds of weapon.
 type arsenal struct {
 	*survey
-	kinds []*kind
+	kinds  []*kind
+	copies []table.Override // the scenes' copies that are listed beside their prefabs
 }
 
 func (a *arsenal) table() *tablePlan {
@@ -135,7 +136,9 @@ func (a *arsenal) byKind(formulaFor func(*kind) choice) choice {
 	slices.SortStableFunc(groups, func(x, y group) int { return len(a.test(x.kinds)) - len(a.test(y.kinds)) })
 	var joined choice
 	for _, g := range groups[:len(groups)-1] {
-		joined = append(joined, branch{a.test(g.kinds), g.formula.operand()})
+		for _, b := range g.formula {
+			joined = append(joined, branch{both(a.test(g.kinds), b.when), b.then})
+		}
 	}
 	return append(joined, groups[len(groups)-1].formula...)
 }
@@ -182,8 +185,7 @@ func (a *arsenal) cover(kinds []*kind) []string {
 		}
 		names = append(names, a.shortName(widest))
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return distinct(names)
 }
 
 // isShared reports whether a base class is a weapon's, rather than one that all kinds of script derive from.
@@ -201,18 +203,4 @@ func (a *arsenal) strays(base string) []string {
 		}
 	}
 	return names
-}
-
-// scenes returns the scenes that hold weapons of their own.
-func (a *arsenal) scenes() []string {
-	var paths []string
-	for _, k := range a.kinds {
-		for _, w := range k.weapons {
-			if path := w.object.Asset().Path; project.IsScene(path) {
-				paths = append(paths, path)
-			}
-		}
-	}
-	slices.Sort(paths)
-	return slices.Compact(paths)
 }

@@ -50,6 +50,10 @@ func (t *trace) start(field *symbol) {
 			t.noteWrite(n, field)
 			continue
 		}
+		if n.parent != nil && n.parent.kind == indexNode && n.parent.isTarget() {
+			t.facts.Writes = append(t.facts.Writes, n.source())
+			continue
+		}
 		t.facts.Reads = append(t.facts.Reads, n.source())
 		t.climb(n, flow{Form: Form{Scale: 1}})
 	}

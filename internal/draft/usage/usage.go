@@ -133,13 +133,13 @@ func (c *Code) Field(class, host *value.Class, name string) Facts {
 	return t.facts
 }
 
-// Mentions returns the lines on which a class or its bases name something with one of the words.
+// Mentions returns the lines on which a class or its bases name a member with one of the words.
 func (c *Code) Mentions(class *value.Class, vocabulary words.Set) []Line {
 	var lines []Line
 	for _, t := range c.lineage(c.declaration(class)) {
 		for _, member := range t.members {
 			for _, n := range member.mentions {
-				if words.Split(n.text).Any(vocabulary) {
+				if member.locals[n.text] == nil && words.Split(n.text).Any(vocabulary) {
 					lines = append(lines, n.source())
 				}
 			}
