@@ -1,0 +1,70 @@
+package refs
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/parallel"
+	"github.com/unity2data/unity2data/internal/project"
+)
+
+// isResolvable reports whether package project can list a file's objects.
+func isResolvable(name string) bool {
+	return project.IsPrefab(name) || project.IsScene(name) || strings.EqualFold(path.Ext(name), ".asset")
+}
+
+// describe sorts references by place, names the objects that hold them, and
+// marks the stale ones. That takes resolving their files, so it is left until
+// it is known which references are to be shown.
+func describe(p *project.Project, references []Reference) {
+	sortByPlace(references)
+	var byFile [][]Reference
+	for rest := references; len(rest) > 0; {
+		n := slices.IndexFunc(rest, func(r Reference) bool { return r.File != rest[0].File })
+		if n < 0 {
+			n = len(rest)
+		}
+		byFile, rest = append(byFile, rest[:n]), rest[n:]
+	}
+	_ = parallel.Each(byFile, func(_ int, ofFile []Reference) error { // it cannot fail
+		if name := ofFile[0].File; isResolvable(name) && p.Tree().Exported(name) {
+			if asset, err := p.Asset(name); err == nil {
+				describeIn(asset, ofFile)
+			}
+		}
+		return nil
+	})
+}
+
+func describeIn(asset *project.Asset, references []Reference) {
+	instances := asset.Instances()
+	liveLines := map[*project.Object]map[int]bool{}
+	for i := range references {
+		r := &references[i]
+		o := asset.Object(r.holder.document)
+		instance, inInstance := instances[r.holder.document]
+		switch {
+		case inInstance && r.holder.overridden == 0 && r.Role != Override:
+			o = instance.Root()
+		case inInstance:
+			var hidden bool
+			if o, hidden = instance.Copy(r.holder.overridden); o == nil {
+				r.Node, r.Stale = instance.Root().Node(), r.Stale || !hidden
+			}
+		}
+		if o == nil {
+			continue
+		}
+		r.Type, r.Node = o.Type(), cmp.Or(o.Node(), o.Name())
+		// Only a class can disown a key. The overrides of a model's parts cannot be judged.
+		judged := r.Role == Field && o.Class() != nil || r.Role == Override && o.Opaque() == ""
+		if judged && r.Field != "m_Script" && r.Field != "m_Icon" && !isHierarchyLink(r.Field) {
+			if liveLines[o] == nil {
+				liveLines[o] = o.ReferenceLines()
+			}
+			r.Stale = r.Stale || !liveLines[o][r.Line]
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package refs
+
+import (
+	"encoding/json"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/guid"
+	"github.com/unity2data/unity2data/internal/source"
+	"github.com/unity2data/unity2data/internal/textfile"
+)
+
+// packages is what the package manifest tells of the parts that a checkout lacks.
+type packages struct {
+	absent []string // sorted
+	// wholeProject is false for a loose folder or a .unitypackage, which may refer to anything.
+	wholeProject bool
+}
+
+func (p packages) lacks(name string) bool { return slices.Contains(p.absent, name) }
+
+// readJSON returns the zero T for a file that is absent or malformed, which is then no evidence.
+func readJSON[T any](tree *source.Tree, name string) T {
+	var decoded T
+	if data, err := fs.ReadFile(tree.FS, name); err == nil {
+		_ = json.Unmarshal(textfile.Decode(data), &decoded)
+	}
+	return decoded
+}
+
+func readPackages(tree *source.Tree) packages {
+	type manifest struct {
+		Name         string            `json:"name"`
+		Dependencies map[string]string `json:"dependencies"`
+	}
+	present := map[string]bool{}
+	for _, name := range tree.Files {
+		if path.Base(name) == "package.json" && !strings.HasPrefix(name, "Assets/") {
+			present[readJSON[manifest](tree, name).Name] = true
+		}
+	}
+	_, err := fs.Stat(tree.FS, "ProjectSettings")
+	found := packages{wholeProject: err == nil}
+	for name := range readJSON[manifest](tree, "Packages/manifest.json").Dependencies {
+		// Modules and feature sets hold no assets, and the latter's packages come with any cache.
+		hasNoFiles := strings.HasPrefix(name, "com.unity.modules.") || tree.PackageCache && strings.HasPrefix(name, "com.unity.feature.")
+		if !present[name] && !hasNoFiles {
+			found.absent = append(found.absent, name)
+		}
+	}
+	slices.Sort(found.absent)
+	return found
+}
+
+// readAssemblies returns the names of the assemblies whose source is in the tree.
+func readAssemblies(tree *source.Tree) map[string]bool {
+	type definition struct {
+		Name string `json:"name"`
+	}
+	names := map[string]bool{}
+	for _, name := range tree.Files {
+		if path.Ext(name) == ".asmdef" {
+			names[readJSON[definition](tree, name).Name] = true
+		}
+	}
+	return names
+}
+
+// history is the metas that git once had, by GUID, each with the last change that lost it.
+type history struct {
+	former map[string]source.FormerMeta
+	whole  bool
+}
+
+// readHistory returns nothing for a project that is not in git.
+func readHistory(tree *source.Tree) history {
+	if tree.Dir == "" {
+		return history{}
+	}
+	repository, err := source.OpenRepository(tree.Dir)
+	if err != nil {
+		return history{}
+	}
+	defer repository.Close()
+	metas, whole := repository.FormerMetas()
+	h := history{former: map[string]source.FormerMeta{}, whole: whole}
+	for _, former := range slices.Backward(metas) {
+		if meta, err := guid.ParseMeta(former.Path, former.Data); err == nil {
+			former.Data = nil
+			h.former[meta.GUID] = former
+		}
+	}
+	return h
+}

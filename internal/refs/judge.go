@@ -1,0 +1,205 @@
+package refs
+
+import (
+	"cmp"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/unity2data/unity2data/internal/csharp"
+	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/readable"
+	"github.com/unity2data/unity2data/internal/texttable"
+)
+
+// The ids of the class in a source file, and of a ScriptableObject asset.
+const (
+	sourceScriptID = 11500000
+	mainScriptID   = 11400000
+)
+
+// judge tells why no meta has a GUID. A GUID says nothing of where it came
+// from, so each verdict rests on evidence around it, which is read on first use.
+type judge struct {
+	project    *project.Project
+	packages   func() packages
+	assemblies func() map[string]bool
+	history    func() history
+}
+
+func newJudge(p *project.Project) *judge {
+	return &judge{
+		project:    p,
+		packages:   sync.OnceValue(func() packages { return readPackages(p.Tree()) }),
+		assemblies: sync.OnceValue(func() map[string]bool { return readAssemblies(p.Tree()) }),
+		history:    sync.OnceValue(func() history { return readHistory(p.Tree()) }),
+	}
+}
+
+// place is where the evidence puts a target.
+type place uint8
+
+const (
+	untold place = iota
+	deleted
+	inPackage
+)
+
+// suspect is a target with what the references to it tell.
+type suspect struct {
+	Target
+	references      []Reference
+	script          bool
+	assembly, class string // from m_EditorClassIdentifier
+}
+
+// evidence is one rule's answer.
+type evidence struct {
+	place        place
+	name, reason string
+}
+
+// dangling judges the target of some references, by the first rule that can tell.
+func (j *judge) dangling(references []Reference) Problem {
+	s := newSuspect(references)
+	var e evidence
+	// A common package comes first, since history also shows its files being deleted from Assets.
+	for _, rule := range []func(suspect) evidence{j.byKnownGUID, j.byHistory, j.byAssembly, j.byHolder, j.byElimination} {
+		if e = rule(s); e.place != untold {
+			break
+		}
+	}
+	problem := Problem{Fails: e.place != inPackage, Target: s.Target, Name: cmp.Or(e.name, s.class), Reason: e.reason}
+	switch {
+	case e.place == untold:
+		problem.Verdict = Undecided
+	case e.place == deleted && s.script:
+		problem.Verdict = DeletedScript
+	case e.place == deleted:
+		problem.Verdict = DeletedAsset
+	case s.script:
+		problem.Verdict = PackageScript
+	default:
+		problem.Verdict = PackageAsset
+	}
+	return problem
+}
+
+func newSuspect(references []Reference) suspect {
+	s := suspect{Target: references[0].Target, references: references}
+	for _, r := range references {
+		s.script = s.script || r.isScript() || r.Target.ID == sourceScriptID
+		// It is "Assembly::Namespace.Class" or "Assembly:Namespace:Class".
+		if assembly, class, ok := strings.Cut(r.holder.identifier, ":"); ok && r.Role == Script && s.assembly == "" {
+			s.assembly, s.class = strings.TrimSuffix(assembly, ".dll"), strings.Trim(strings.ReplaceAll(class, ":", "."), ".")
+		}
+	}
+	return s
+}
+
+func (j *judge) byKnownGUID(s suspect) evidence {
+	name, known := csharp.PackageScript(s.GUID, s.ID)
+	if !known {
+		name = packageAsset(s.GUID)
+	}
+	if name == "" {
+		return evidence{}
+	}
+	return evidence{inPackage, name, "it is part of a common package, which is not checked out"}
+}
+
+func (j *judge) byHistory(s suspect) evidence {
+	former, ok := j.history().former[s.GUID]
+	if !ok {
+		return evidence{}
+	}
+	name := strings.TrimSuffix(former.Path, ".meta")
+	top, below, _ := strings.Cut(name, "/")
+	packageName, _, _ := strings.Cut(below, "/")
+	if top == "Library" || top == "Packages" && j.packages().lacks(packageName) {
+		return evidence{inPackage, name, "git once had it among the files of a package, which is no longer checked out"}
+	}
+	when := "in commit " + former.Commit
+	if former.Commit == "" {
+		when = "since the last commit"
+	}
+	if _, replaced := j.project.GUIDOf(name); replaced {
+		return evidence{deleted, name, "its .meta got another GUID " + when + "; restore the old one, or assign the references again"}
+	}
+	return evidence{deleted, name, "its .meta was deleted " + when + "; restore it, or clear the references"}
+}
+
+func (j *judge) byAssembly(s suspect) evidence {
+	switch {
+	case s.assembly == "":
+		return evidence{}
+	case strings.HasPrefix(s.assembly, "Assembly-") || j.assemblies()[s.assembly]:
+		return evidence{deleted, "", "its assembly, " + s.assembly + ", is the project's own; restore the script, or remove the component"}
+	case strings.HasPrefix(s.assembly, "Unity") && !j.project.Tree().PackageCache:
+		return evidence{inPackage, "", "its assembly, " + s.assembly + ", is of a Unity package, which is not checked out"}
+	case len(j.packages().absent) > 0:
+		return evidence{inPackage, "", "its assembly, " + s.assembly + ", is none of the project's own, and packages are not checked out"}
+	default:
+		return evidence{}
+	}
+}
+
+// byHolder recognises the shaders and textures that a render pipeline lists in its own settings.
+func (j *judge) byHolder(s suspect) evidence {
+	for _, r := range s.references {
+		class := path.Ext(r.holder.class)
+		isSettings := strings.Contains(class, "RenderPipeline") || strings.HasSuffix(class, "RendererData")
+		if isSettings && r.Target.ID != mainScriptID && len(j.packages().absent) > 0 {
+			return evidence{inPackage, "", "a render pipeline's own settings list it, and its package is not checked out"}
+		}
+	}
+	return evidence{}
+}
+
+// byElimination calls a target deleted if no absent part of the project could hold it, and else says which could.
+func (j *judge) byElimination(s suspect) evidence {
+	var places []string
+	if s.script && s.ID != sourceScriptID {
+		places = append(places, "a DLL that is not here, as its id suggests")
+	}
+	if absent := j.packages().absent; len(absent) > 0 {
+		places = append(places, "a package (Packages/manifest.json lists "+texttable.Count(len(absent), "package")+" not checked out)")
+	}
+	if tree := j.project.Tree(); len(tree.Skipped) > 0 {
+		places = append(places, readable.List(tree.Skipped, 2)+", which could not be listed")
+	} else if !j.packages().wholeProject {
+		places = append(places, "the rest of the project that these assets are from")
+	}
+	if len(places) == 0 {
+		return evidence{deleted, "", "no .meta has its GUID, and there is no absent package to hold it; restore it, or clear the references"}
+	}
+	reason := "it may be deleted, or in " + strings.Join(places, ", or in ")
+	if j.history().whole {
+		reason += "; git never had its .meta"
+	}
+	return evidence{untold, "", reason}
+}
+
+// packageAsset names the shaders and materials that nearly every project with a render pipeline uses.
+func packageAsset(guid string) string {
+	return map[string]string{
+		"933532a4fcc9baf4fa0491de14d08ed7": "URP's Lit shader",
+		"8d2bb70cbf9db8d4da26e15b26e74248": "URP's Simple Lit shader",
+		"650dd9526735d5b46b79224bc6e94025": "URP's Unlit shader",
+		"0ca6dca7396eb48e5849247ffd444914": "URP's Baked Lit shader",
+		"69c1f799e772cb6438f56c23efccb782": "URP's Terrain Lit shader",
+		"b7839dad95683814aa64166edc107ae2": "URP's Particles Lit shader",
+		"8516d7a69675844a7a0b7095af7c46af": "URP's Particles Simple Lit shader",
+		"0406db5a14f94604a8c57ccfbc9f3b46": "URP's Particles Unlit shader",
+		"31321ba15b8f8eb4c954353edc038b1d": "URP's Lit material",
+		"594ea882c5a793440b60ff72d896021e": "URP's Terrain Lit material",
+		"a97c105638bdf8b4a8650670310a4cd3": "URP's lit sprite material",
+		"9dfc825aed78fcd4ba02077103263b40": "URP's unlit sprite material",
+		"41439944d30ece34e96484bdb6645b55": "URP's post-processing data",
+		"d0353a89b1f911e48b9e16bdc9f2e058": "URP's AssetVersion script",
+		"6e4ae4064600d784cac1e41a9e6f2e59": "HDRP's Lit shader",
+		"c4edd00ff2db5b24391a4fcb1762e459": "HDRP's Unlit shader",
+		"da692e001514ec24dbc4cca1949ff7e8": "HDRP's AssetVersion script",
+		"ca9f5fa95ffab41fb9a615ab714db018": "the Input System's default actions",
+	}[guid]
+}
