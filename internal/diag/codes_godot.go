@@ -1,0 +1,8 @@
+package diag
+
+// Findings from writing the Godot output.
+const (
+	GodotName   Code = "godot-name"
+	GodotOption Code = "godot-option"
+	GodotStale  Code = "godot-stale"
+)

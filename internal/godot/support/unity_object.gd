@@ -1,0 +1,18 @@
+class_name UnityObject
+extends "unity_data.gd"
+## The base of every ScriptableObject and MonoBehaviour.
+
+## The object's name, or that of a component's GameObject.
+@export var unity_name: String
+## The path of a component's GameObject from the prefab's root.
+@export var unity_node: String
+## Whether a component is switched on.
+@export var unity_enabled: bool = true
+## The file in the Unity project that holds the object.
+@export var unity_path: String
+## That file's GUID.
+@export var unity_guid: String
+## The object's id within that file.
+@export var unity_id: int
+## On the main object of an asset: the other scripted objects in its file.
+@export var unity_sub_assets: Array[Resource] = []

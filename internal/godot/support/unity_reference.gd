@@ -1,0 +1,36 @@
+class_name UnityReference
+extends Resource
+## Something in the Unity project that has no exported data, such as a sound or a Transform.
+
+const UnityLink = preload("unity_link.gd")
+
+## Where the Godot project keeps its copies of the Unity project's files.
+static var media_root: String = "res://"
+
+## The file in the Unity project. Empty if it is missing, or built into Unity.
+@export var path: String
+## That file's GUID.
+@export var guid: String
+## The object's id within that file.
+@export var id: int
+## The object's name where it is known, or else the file's.
+@export var name: String
+## For a part of a prefab: the path of its GameObject from the root.
+@export var node: String
+## The exported data of the file at [member path], if it has any.
+@export var file: String
+
+
+## Returns the exported data of the file that holds the object, or [code]null[/code].
+func data() -> Resource:
+	return null if file.is_empty() else UnityLink.open(file)
+
+
+## Loads the file from [member media_root], with or without its Assets folder.
+## Returns [code]null[/code] if it is not there.
+func load_media() -> Resource:
+	for relative: String in [path, path.trim_prefix("Assets/")]:
+		var candidate := media_root.path_join(relative)
+		if not relative.is_empty() and ResourceLoader.exists(candidate):
+			return ResourceLoader.load(candidate)
+	return null
