@@ -22,10 +22,10 @@ const Path = "NOTES.md"
 
 // The notes are for reading, so every list in them has an end. The JSON files have the rest.
 const (
-	tracedRecords = 30  // of a table, with each value's evidence
-	listedRows    = 100 // of any Markdown table or list
-	namedInline   = 6   // items within one sentence
-	inputsInline  = 10  // behind one value
+	tracedRecords = 30 // of a table, with each value's evidence
+	listedRows    = 60 // of any Markdown table or list
+	namedInline   = 6  // items within one sentence
+	inputsInline  = 10 // behind one value
 )
 
 // Export is what the notes describe.

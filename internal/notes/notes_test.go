@@ -84,7 +84,7 @@ func TestLengthDoesNotGrowWithRecords(t *testing.T) {
 	weapons.Records = slices.Repeat(weapons.Records, 200)
 	before := strings.Count(string(Markdown(e)), "\n")
 	weapons.Records = slices.Repeat(weapons.Records, 25)
-	wantAll(t, e, "And 4900 more.", "`provenance/weapons.json` has the same evidence for the remaining 4970")
+	wantAll(t, e, "And 4940 more.", "`provenance/weapons.json` has the same evidence for the remaining 4970")
 	got := string(Markdown(e))
 	if lines := strings.Count(got, "\n"); lines != before {
 		t.Errorf("the notes grew from %d lines to %d", before, lines)

@@ -7,7 +7,6 @@ import (
 	"path"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/project"
@@ -66,7 +65,7 @@ func appendValue(out []byte, v value.Value) []byte {
 
 func isVector(v value.Value) bool {
 	for _, m := range v.Members() {
-		if utf8.RuneCountInString(m.Name) != 1 || !strings.Contains("xyzwrgba", m.Name) {
+		if len(m.Name) != 1 || !strings.ContainsAny(m.Name, "xyzwrgba") {
 			return false
 		}
 	}

@@ -21,7 +21,7 @@ function chart(column, i, range, records, explain) {
   const row = (record) => {
     const { text, state } = readCell(record.cells[i]);
     const isBest = !state && Number(text) === best;
-    return el("button", { type: "button", tabindex: -1, class: `row ${state}`, title: record.name, click: () => explain(record, i) },
+    return el("button", { type: "button", tabindex: -1, class: `row ${state}`, title: record.name, click: explain(record, i) },
       el("span", { class: "name" }, record.name),
       bar(state ? 0 : Math.abs(text) / range.reach, (isBest && "best") || (text < 0 && "negative") || ""),
       el(isBest ? "strong" : "span", { class: "text" }, state || text));

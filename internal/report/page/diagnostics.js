@@ -8,7 +8,7 @@ function diagnosticsView({ diagnostics }) {
     rows: groups.flatMap((group) => group.members),
     columns: plainColumns({ code: "code", place: "where", message: "message" }, {
       code: { cell: (d) => el("span", { class: `tag ${d.severity}`, title: d.severity }, d.severity === "error" && "error: ", d.code) },
-      place: { wrap: true, cell: (d) => el("span", { class: "place" }, d.place) },
+      place: { wrap: true, cell: (d) => place(d.place) },
       message: { wrap: true },
     }),
     keywords: (d) => d.severity,

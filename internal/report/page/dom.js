@@ -40,6 +40,11 @@ function prose(text) {
   return parts.length % 2 === 0 ? text : parts.map((part, i) => (i % 2 ? el("code", {}, part) : part));
 }
 
+/** Returns a file's path, or a place in it, that wraps at its slashes. */
+function place(text) {
+  return el("span", { class: "place" }, text.split(/(?<=\/)/).map((part) => [part, el("wbr", {})]));
+}
+
 function noteList(title, notes) {
   return notes?.length > 0 && section(title, el("ul", { class: "notes" }, notes.map((note) => el("li", {}, prose(note)))));
 }

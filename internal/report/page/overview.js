@@ -5,7 +5,7 @@ function overviewView(report) {
   const records = report.tables.reduce((sum, table) => sum + table.records.length, 0);
   const stat = (n, noun) => el("div", { class: "card stat" }, el("strong", {}, n.toLocaleString("en")), n === 1 ? noun : `${noun}s`);
   return [
-    el("p", { class: "lead" }, `${report.files}`, report.unity && `, last opened in Unity ${report.unity}`, ". ",
+    el("p", { class: "lead" }, report.files, report.unity && `, last opened in Unity ${report.unity}`, ". ",
       report.recipe && ["The recipe is ", el("code", {}, report.recipe), "."]),
     !report.recipe && el("p", { class: "alert" }, "There is no recipe, so there are no tables yet. ",
       el("code", {}, "unity2data init PROJECT"), " drafts one from the classes below."),
@@ -32,7 +32,7 @@ function classGrid(rows) {
   const columns = plainColumns({ name: "class", assets: "in .asset files", prefabs: "in prefabs", script: "script" }, {
     assets: files("assets"),
     prefabs: files("prefabs"),
-    script: { wrap: true, cell: (row) => el("span", { class: "muted" }, row.script || "no source in the project") },
+    script: { wrap: true, cell: (row) => place(row.script || "no source in the project") },
   });
   return new Grid({ noun: "script", rows, columns });
 }

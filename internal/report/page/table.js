@@ -2,7 +2,10 @@
 
 function tableView(report, table) {
   const ranges = table.columns.map((column, i) => isNumeric(column) && rangeOf(table.records, i));
-  const explain = (record, column) => showProvenance(report, table, record, table.columns[column].name);
+  const explain = (record, column) => (click) => {
+    markChosen(click.currentTarget);
+    showProvenance(report, table, record, table.columns[column].name);
+  };
   const followers = [comparison(table, ranges, explain), drawings(table)].filter(Boolean);
   const grid = new Grid({
     noun: "record",
@@ -14,8 +17,9 @@ function tableView(report, table) {
         text: (record) => knownText(record, i),
         cell: (record) => valueButton(record, column, i, explain, { range: ranges[i] }),
       })),
+      { title: "source", text: (record) => record.source, cell: (record) => el("span", { class: "muted" }, record.source) },
     ],
-    keywords: (record) => [record.source, record.id, record.cells.some((cell) => cell[1] === "unknown") ? "unknown" : ""].join("\n"),
+    keywords: (record) => [record.id, record.cells.some((cell) => cell[1] === "unknown") ? "unknown" : ""].join("\n"),
     onChange: (records) => followers.forEach((follower) => follower.show(records)),
   });
   return [
@@ -46,7 +50,7 @@ function rangeOf(records, column) {
 
 function valueButton(record, column, i, explain, { range, unit }) {
   const { text, state } = readCell(record.cells[i]);
-  return el("button", { type: "button", class: `value ${state}`, title: text, click: () => explain(record, i) },
+  return el("button", { type: "button", class: `value ${state}`, title: text, click: explain(record, i) },
     overridesOf(record, column).length > 0 && el("span", { class: "tag warning", title: "This is the prefab's value, and a scene replaces it" }, "overridden"),
     column.type === "color" && !state && swatch(text),
     el("span", { class: "text" }, state || withUnit(text, unit)),
@@ -71,11 +75,11 @@ function singleRecord(table, explain) {
 function tableAlerts(table) {
   const overridden = table.records.filter((record) => record.overrides.length > 0).length;
   return [
-    table.invalid && el("p", { class: "alert error" }, `${table.name} breaks its own schema, so its data was not written. See the diagnostics.`),
+    table.invalid && el("p", { class: "alert error" }, `The table ${table.name} breaks its own schema, so its data was not written. See the diagnostics.`),
     overridden > 0 && el("p", { class: "alert warning" },
-      `Scenes override ${count(overridden, "record")} of ${table.name}. The table has the prefabs' values, which the game may never use.`),
+      `Scenes override ${count(overridden, "record")} of the table ${table.name}. It has the prefabs' values, which the game may never use.`),
     table.gaps.length > 0 && el("p", { class: "alert warning" },
-      `${table.name} may lack records: ${count(table.gaps.length, "place")} could not be searched.`),
+      `The table ${table.name} may lack records: ${count(table.gaps.length, "place")} could not be searched.`),
   ].filter(Boolean);
 }
 
