@@ -25,6 +25,7 @@ type Object struct {
 	Type       string
 	Name, Node string
 	Engine     bool // not a script
+	Partial    bool // a part of a model, with only the fields that are overridden
 	Fields     func() value.Value
 }
 
@@ -68,25 +69,22 @@ func isUnreadable(reason string) bool { return strings.Contains(reason, "cannot 
 
 // Assets compares two versions of an asset. One is nil if it was added or removed.
 func Assets(before, after *Asset) ([]Change, []Gap) {
-	oldGaps, newGaps := before.gaps(OldSide), after.gaps(NewSide)
-	gaps := slices.Concat(oldGaps, newGaps)
+	gaps := slices.Concat(before.gaps(OldSide), after.gaps(NewSide))
 	switch {
 	case before == nil:
-		return after.whole(Added), newGaps
+		return after.whole(Added), gaps
 	case after == nil:
 		return before.whole(Removed), nil
 	case before.Unreadable != "" || after.Unreadable != "":
 		return nil, gaps
 	}
 	changes := pairedObjects(before, after)
-	// An object that is missing next to an unreadable part may be inside it.
-	if len(oldGaps) == 0 {
-		changes = append(changes, after.lackedBy(before, Added)...)
+	if len(gaps) > 0 { // whatever is missing or unknown may be in the unreadable part
+		return slices.DeleteFunc(changes, func(c Change) bool {
+			return c.Kind != Changed || c.Old.Kind() == value.Unknown || c.New.Kind() == value.Unknown
+		}), gaps
 	}
-	if len(newGaps) == 0 {
-		changes = append(changes, before.lackedBy(after, Removed)...)
-	}
-	return changes, gaps
+	return slices.Concat(changes, after.lackedBy(before, Added), before.lackedBy(after, Removed)), nil
 }
 
 // whole reports an asset that came or went as one change, of its main object.
@@ -140,7 +138,7 @@ func pairedObjects(before, after *Asset) []Change {
 			changes = append(changes, record.renamedFrom(before.label(was), before.Path))
 			moved = false // once is enough
 		}
-		walker{engine: o.Engine && was.Engine, found: func(d delta) {
+		walker{engine: o.Engine && was.Engine && !o.Partial, found: func(d delta) {
 			d.old, d.new = before.completed(d.old), after.completed(d.new)
 			// A filled-in reference may show that two ids name one object.
 			if d.path != "m_Name" && (d.kind() != Changed || !Same(*d.old, *d.new)) {

@@ -2,50 +2,22 @@ package diffview
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/diff"
+	"github.com/unity2data/unity2data/internal/markup"
 )
 
 // Markdown returns a diff for a pull request or patch notes.
 func Markdown(r *diff.Report, options Options) []byte { return layOut(r, options).markdown() }
 
-// plain returns text so that Markdown shows it as it is. Whatever could be
-// markup, a link or a mention goes in a code span, where GitHub acts on nothing.
-func plain(text string) string {
-	text = diag.Printable(text)
-	if strings.ContainsAny(text, "\\`*_[]<>&|~#@!$") || strings.Contains(text, "://") || strings.Contains(text, "www.") {
-		return code(text)
-	}
-	return text
-}
-
-func code(text string) string {
-	text = diag.Printable(text)
-	fence := fenceFor(text, "`")
-	if strings.HasPrefix(text, "`") || strings.HasSuffix(text, "`") {
-		text = " " + text + " "
-	}
-	return fence + text + fence
-}
-
-// fenceFor returns a run of backticks that text does not hold.
-func fenceFor(text, least string) string {
-	for strings.Contains(text, least) {
-		least += "`"
-	}
-	return least
-}
-
 func (p *page) markdown() []byte {
-	out := fmt.Appendf(nil, "## %s\n\n%s\n", plain(p.Title), p.Summary)
+	out := fmt.Appendf(nil, "## %s\n\n%s\n", markup.Text(p.Title), p.Summary)
 	if p.Gate != "" {
 		out = fmt.Appendf(out, "\n**%s**\n", p.Gate)
 	}
 	for _, note := range p.Notes {
-		out = fmt.Appendf(out, "\n> Note: %s\n", plain(note))
+		out = fmt.Appendf(out, "\n> Note: %s\n", markup.Text(note))
 	}
 	for i := range p.Groups {
 		out = p.Groups[i].appendMarkdown(out)
@@ -57,15 +29,15 @@ func (p *page) markdown() []byte {
 		out = append(out, "\n### Not compared\n\n"...)
 	}
 	for _, gap := range p.Gaps {
-		out = fmt.Appendf(out, "- %s\n", code(gap))
+		out = fmt.Appendf(out, "- %s\n", markup.Text(gap))
 	}
 	if len(p.Entries) > 0 {
 		var lines string
 		for _, entry := range p.Entries {
 			lines += diag.Printable(entry) + "\n"
 		}
-		fence := fenceFor(lines, "```")
-		out = fmt.Appendf(out, "\n%s\n\n%syaml\n%s%s\n", acceptHint, fence, lines, fence)
+		// Each line starts with a dash or a hash, so none can close the fence.
+		out = fmt.Appendf(out, "\n%s\n\n```yaml\n%s```\n", acceptHint, lines)
 	}
 	return out
 }
@@ -74,9 +46,9 @@ func (g *group) appendMarkdown(out []byte) []byte {
 	edits := g.Edits
 	switch {
 	case g.Title != "":
-		out = fmt.Appendf(out, "\n### %s\n", plain(g.Title))
+		out = fmt.Appendf(out, "\n### %s\n", markup.Text(g.Title))
 	case len(edits) == 1:
-		out = fmt.Appendf(out, "\n### %s\n\nAt %s.\n", plain(edits[0].What), code(edits[0].Place))
+		out = fmt.Appendf(out, "\n### %s\n\nAt %s.\n", markup.Text(edits[0].What), markup.Code(edits[0].Place))
 		edits = nil
 	default:
 		out = append(out, "\n### Edits that act together\n"...)
@@ -85,27 +57,21 @@ func (g *group) appendMarkdown(out []byte) []byte {
 		out = append(out, '\n')
 	}
 	for _, e := range edits {
-		out = fmt.Appendf(out, "- %s\n", code(join(" ", e.Label, join(": ", e.Place, e.What))))
+		out = fmt.Appendf(out, "- %s\n", join(" ", markup.Text(e.Label), join(": ", markup.Code(e.Place), markup.Text(e.What))))
 	}
 	if len(g.Rows) == 0 {
 		return out
 	}
-	out = appendRow(append(out, '\n'), g.Header)
-	out = appendRow(out, slices.Repeat([]string{"---"}, len(g.Header)))
+	out = append(out, "\n"+markup.Header(g.Header...)...)
 	for _, r := range g.Rows {
-		out = appendRow(out, r.Cells)
+		cells := make([]string, len(r.Cells))
+		for i, cell := range r.Cells {
+			cells[i] = markup.Text(cell)
+		}
+		out = append(out, markup.Row(cells...)...)
 	}
 	if g.More != "" {
 		out = fmt.Appendf(out, "\n%s\n", g.More)
 	}
 	return out
-}
-
-func appendRow(out []byte, cells []string) []byte {
-	// A bar ends a cell even inside a code span, unless an odd number of backslashes comes first.
-	bars := strings.NewReplacer(`\|`, `\ \|`, "|", `\|`)
-	for _, cell := range cells {
-		out = fmt.Appendf(out, "| %s ", bars.Replace(plain(cell)))
-	}
-	return append(out, "|\n"...)
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/diff"
+	"github.com/unity2data/unity2data/internal/readable"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -86,12 +87,7 @@ func spellPercent(percent *float64) string {
 	return text
 }
 
-func spellPlace(at value.Origin) string {
-	if at.Line == 0 {
-		return at.File
-	}
-	return at.File + ":" + strconv.Itoa(at.Line)
-}
+func spellPlace(at value.Origin) string { return readable.Position(at.File, at.Line) }
 
 // spellEdit returns what a cause did, without its place.
 func spellEdit(c *diff.Cause) string {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"fmt"
 	"path"
 	"strings"
@@ -51,7 +52,7 @@ func (r *Repository) list(commit string) (*revisionStore, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its files cannot be listed (%w); fetch it, or clone without --filter", err)
 	}
-	s := &revisionStore{newCatalog[string](), r.blobs}
+	s := r.newStore(bytes.Count(out, []byte{0}))
 	for record := range strings.SplitSeq(string(out), "\x00") {
 		// A record is "MODE TYPE ID\tPATH".
 		header, name, _ := strings.Cut(record, "\t")
@@ -93,6 +94,14 @@ func (r *Repository) noteAbsentBlobs(commit string) error {
 type revisionStore struct {
 	catalog[string]
 	blobs *blobReader
+}
+
+// newStore makes room for the files at once, since growing the map costs more than filling it.
+func (r *Repository) newStore(files int) *revisionStore {
+	const filesPerFolder = 8
+	items := make(map[string]item[string], files+files/filesPerFolder)
+	items["."] = item[string]{kind: kindFolder}
+	return &revisionStore{catalog[string]{items: items, folders: map[string][]entry{}}, r.blobs}
 }
 
 func (s *revisionStore) follow(link string) (string, kind, error) { return resolve(s, link) }

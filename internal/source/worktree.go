@@ -45,13 +45,13 @@ func (r *Repository) listWorkingTree() (*workingStore, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &workingStore{revisionStore{newCatalog[string](), r.blobs}, top}
 	// Git lists an edited file twice, and the later record is the one that counts.
 	records := strings.Split(strings.TrimSuffix(string(out), "\x00"), "\x00")
-	var previous string
-	for i := len(records) - 1; i >= 0; i-- {
-		if entry := parseIndexRecord(records[i]); entry.name != previous && !strings.HasSuffix(entry.name, "/") {
-			previous = entry.name
+	s := &workingStore{r.newStore(len(records)), top}
+	for i, record := range records {
+		entry := parseIndexRecord(record)
+		superseded := i+1 < len(records) && parseIndexRecord(records[i+1]).name == entry.name
+		if !superseded && entry.name != "" && !strings.HasSuffix(entry.name, "/") {
 			s.addEntry(entry)
 		}
 	}
@@ -82,7 +82,7 @@ func parseIndexRecord(record string) indexRecord {
 
 // workingStore is a revisionStore in which files with no id are read from disk.
 type workingStore struct {
-	revisionStore
+	*revisionStore
 	top string
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/unity2data/unity2data/internal/diff"
 	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/value"
 )
 
 // assetSource is a side's resolved assets.
@@ -153,7 +154,10 @@ func (p projectAssets) Asset(path string) *diff.Asset {
 	asset := &diff.Asset{Path: path, GUID: resolved.GUID, Incomplete: resolved.Incomplete(), Complete: p.project.Complete}
 	for _, o := range resolved.Objects {
 		object := diff.Object{
-			ID: strconv.FormatInt(o.ID(), 10), Type: o.Type(), Name: o.Name(), Node: o.Node(), Engine: !o.IsScript(), Fields: o.BareFields,
+			ID: strconv.FormatInt(o.ID(), 10), Type: o.Type(), Name: o.Name(), Node: o.Node(),
+			Engine: !o.IsScript(), Partial: o.Opaque() != "" && o.GameObject() != o,
+			// The class gives the defaults and former names of the fields.
+			Fields: func() value.Value { return o.BareFields().WithType(&value.Type{Kind: value.Struct, Class: o.Class()}) },
 		}
 		if parent := o.Parent(); parent != nil && o.GameObject() == o {
 			object.Parent = strconv.FormatInt(parent.ID(), 10)
