@@ -49,7 +49,7 @@ func (p *parser) quotedKey() (span, bool) {
 	quote := text[p.pos]
 	for i := p.pos + 1; i < len(text) && text[i] != '\n'; i++ {
 		switch {
-		case quote == '"' && text[i] == '\\', quote == '\'' && text[i] == quote && p.charAt(i+1) == quote:
+		case quote == '"' && text[i] == '\\' && p.charAt(i+1) != '\n', quote == '\'' && text[i] == quote && p.charAt(i+1) == quote:
 			i++
 		case text[i] == quote:
 			if p.charAt(i+1) != ':' || !p.blankAt(i+2) {
