@@ -92,9 +92,9 @@ func (p *printer) inline(v value.Value) (string, bool) {
 
 // packed ends a long array with a digest, so that a diff still shows a change in the rest.
 func packed(v value.Value) string {
-	texts := make([]string, min(v.Len(), packedShown))
-	for i := range texts {
-		texts[i] = v.Index(i).String()
+	var texts []string
+	for i := range min(v.Len(), packedShown) {
+		texts = append(texts, v.Index(i).String())
 	}
 	if rest := v.Len() - len(texts); rest > 0 {
 		digest := sha256.Sum256(v.AppendJSON(nil, value.OneLine))

@@ -12,16 +12,12 @@ import (
 
 // WriteJSON writes the asset in its exported form, with the origins of each object and its fields.
 func WriteJSON(w io.Writer, asset *project.Asset, view View) error {
-	objects, err := view.objects(asset)
-	if err != nil {
-		return err
-	}
 	extra := origins
 	if view.NoOrigins {
 		extra = func(*project.Object) []value.Member { return nil }
 	}
 	out := bufio.NewWriter(w)
-	if err := assetjson.WriteAnnotated(out, asset, objects, extra); err != nil {
+	if err := assetjson.WriteAnnotated(out, asset, view.objects(asset), extra); err != nil {
 		return err
 	}
 	return out.Flush()

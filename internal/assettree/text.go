@@ -27,10 +27,7 @@ type printer struct {
 
 // WriteText writes the asset as an indented tree.
 func WriteText(w io.Writer, asset *project.Asset, view View) error {
-	objects, err := view.objects(asset)
-	if err != nil {
-		return err
-	}
+	objects := view.objects(asset)
 	p := &printer{View: view, asset: asset, out: bufio.NewWriter(w), depths: map[*project.Object]int{}}
 	p.heading()
 	for _, o := range objects {

@@ -23,30 +23,30 @@ type View struct {
 	NoOrigins bool
 }
 
-// objects returns those that the view keeps, or an error for a name that matches none.
-func (v View) objects(asset *project.Asset) ([]*project.Object, error) {
-	kept := slices.Clone(asset.Objects)
-	for _, filter := range []struct {
-		what    string
-		wanted  []string
-		matches func(*project.Object, string) bool
-		name    func(*project.Object) string
-	}{
-		{"node", v.Nodes, isBelow, (*project.Object).Name},
-		{"object of the type", v.Types, hasType, (*project.Object).Type},
-	} {
-		for _, wanted := range filter.wanted {
-			if !slices.ContainsFunc(asset.Objects, func(o *project.Object) bool { return filter.matches(o, wanted) }) {
-				return nil, fmt.Errorf("%s has no %s %q%s", asset.Path, filter.what, wanted, suggest.Hint(wanted, names(asset, filter.name)))
-			}
+// Check returns an error for a node or type that the asset does not have.
+func (v View) Check(asset *project.Asset) error {
+	for _, node := range v.Nodes {
+		if !slices.ContainsFunc(asset.Objects, func(o *project.Object) bool { return isBelow(o, node) }) {
+			return fmt.Errorf("%s has no node %q%s", asset.Path, node, suggest.Hint(node, names(asset, (*project.Object).Name)))
 		}
-		kept = slices.DeleteFunc(kept, func(o *project.Object) bool {
-			return len(filter.wanted) > 0 && !slices.ContainsFunc(filter.wanted, func(wanted string) bool { return filter.matches(o, wanted) })
-		})
 	}
-	return slices.DeleteFunc(kept, func(o *project.Object) bool {
-		return v.Overrides && !overriddenIn(asset.Path, o.Fields())
-	}), nil
+	for _, class := range v.Types {
+		if !slices.ContainsFunc(asset.Objects, func(o *project.Object) bool { return hasType(o, class) }) {
+			return fmt.Errorf("%s has no object of the type %q%s", asset.Path, class, suggest.Hint(class, names(asset, (*project.Object).Type)))
+		}
+	}
+	return nil
+}
+
+// objects returns those that the view keeps.
+func (v View) objects(asset *project.Asset) []*project.Object {
+	return slices.DeleteFunc(slices.Clone(asset.Objects), func(o *project.Object) bool {
+		return !passes(o, v.Nodes, isBelow) || !passes(o, v.Types, hasType) || v.Overrides && !overriddenIn(asset.Path, o.Fields())
+	})
+}
+
+func passes(o *project.Object, wanted []string, matches func(*project.Object, string) bool) bool {
+	return len(wanted) == 0 || slices.ContainsFunc(wanted, func(name string) bool { return matches(o, name) })
 }
 
 func names(asset *project.Asset, name func(*project.Object) string) []string {

@@ -126,7 +126,7 @@ func (c *refsCommand) check(cmd *cobra.Command, w *workspace.Workspace, scope re
 		}
 		printDiagnostics(cmd, damage)
 	}
-	if survey.Counts.Broken > 0 || len(damage) > 0 {
+	if survey.Counts.Broken+survey.Counts.Undecided > 0 || len(damage) > 0 {
 		return errFindings
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -34,8 +35,9 @@ Overrides and C# defaults are marked with their file and line. ASSET is a path,
 a GUID, a unique short name, or a copy of an asset from outside the project.
 
 With one argument, show is a git textconv. The file is resolved against the
-project that holds it, else the one in or below the current folder. Its path and
-line numbers are left out, and an unreadable file is no failure.
+project that holds it, else the one in or below the current folder. There, and
+for a copy from outside, its path and line numbers are left out, and an
+unreadable file is no failure.
 
 Exit status: 0 if shown; 1 if the asset cannot be read; 2 if it could not run.`,
 		Example: `  unity2data show MyGame Rifle
@@ -50,28 +52,31 @@ Exit status: 0 if shown; 1 if the asset cannot be read; 2 if it could not run.`,
 	flags.StringArrayVar(&c.view.Nodes, "node", nil, "only the GameObject with this name or `PATH`, and what is below it; repeatable")
 	flags.StringArrayVar(&c.view.Types, "type", nil, "only objects of this `CLASS` or engine type, with subclasses; repeatable")
 	flags.BoolVar(&c.view.Overrides, "overrides", false, "only the values that this file overrides")
-	flags.BoolVar(&c.view.NoOrigins, "no-origins", false, "leave out the asset's path and all line numbers (default for a lone file as text)")
+	flags.BoolVar(&c.view.NoOrigins, "no-origins", false, "leave out the asset's path and all line numbers (default as a textconv)")
 	formatFlag(cmd, &c.format, "text", "json")
 	recipeFlags(cmd, &c.flags)
 	return cmd
 }
 
 func (c *showCommand) run(cmd *cobra.Command, args []string) error {
-	if len(args) == 2 {
-		return c.showAsset(cmd, args[0], args[1])
+	project, typed := args[0], args[len(args)-1]
+	file := textfile.DiskPath(typed)
+	if len(args) == 1 {
+		if !isRegularFile(file) || strings.HasSuffix(file, ".zip") || strings.HasSuffix(file, ".unitypackage") {
+			return fmt.Errorf("%s is not an asset file; give one, or a project and an asset: %s PROJECT ASSET", file, cmd.CommandPath())
+		}
+		project = workspace.ProjectFor(file)
 	}
-	file := textfile.DiskPath(args[0])
-	if !isRegularFile(file) || strings.HasSuffix(file, ".zip") || strings.HasSuffix(file, ".unitypackage") {
-		return fmt.Errorf("%s is not an asset file; give one, or a project and an asset: %s PROJECT ASSET", file, cmd.CommandPath())
+	if isRegularFile(file) && c.format == "text" {
+		if !cmd.Flags().Changed("no-origins") {
+			// Git sets the variable for the programs that it starts.
+			c.view.NoOrigins = len(args) == 1 || os.Getenv("GIT_EXEC_PATH") != "" || isStray(file, project)
+		}
+		if c.view.NoOrigins {
+			return c.showForDiff(cmd, project, file)
+		}
 	}
-	project := workspace.ProjectFor(file)
-	if !cmd.Flags().Changed("no-origins") {
-		c.view.NoOrigins = c.format == "text"
-	}
-	if c.format == "text" && c.view.NoOrigins {
-		return c.showForDiff(cmd, project, file)
-	}
-	return c.showAsset(cmd, project, file)
+	return c.showAsset(cmd, project, typed)
 }
 
 func isRegularFile(name string) bool {
@@ -79,8 +84,19 @@ func isRegularFile(name string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// isStray reports whether a file is a copy, with no meta, from outside the project.
+func isStray(file, project string) bool {
+	absolute, _ := filepath.Abs(file) // without a current folder, nothing was found
+	root, _ := filepath.Abs(textfile.DiskPath(project))
+	inside, err := filepath.Rel(root, absolute)
+	return !isRegularFile(file+".meta") && (err != nil || !filepath.IsLocal(inside))
+}
+
 // showForDiff overlays a file of the working tree too, so that both sides of a diff are read alike.
 func (c *showCommand) showForDiff(cmd *cobra.Command, project, file string) error {
+	if _, err := os.Stat(textfile.DiskPath(project)); project != "" && err != nil {
+		return fmt.Errorf("%s: no such project", project) // a mistyped setting, which no revision causes
+	}
 	w, name, err := workspace.OpenForDiff(project, file, c.flags)
 	if err != nil {
 		return err
@@ -107,6 +123,9 @@ func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error
 	if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), diag.Printable(err.Error()))
 		return errFindings
+	}
+	if err := c.view.Check(asset); err != nil {
+		return err
 	}
 	write := assettree.WriteText
 	if c.format == "json" {

@@ -76,11 +76,8 @@ type history struct {
 
 // readHistory returns nothing for a project that is not in git.
 func readHistory(tree *source.Tree) history {
-	if tree.Dir == "" {
-		return history{}
-	}
-	repository, err := source.OpenRepository(tree.Dir)
-	if err != nil {
+	repository, ok := repositoryOf(tree)
+	if !ok {
 		return history{}
 	}
 	defer repository.Close()
@@ -93,4 +90,29 @@ func readHistory(tree *source.Tree) history {
 		}
 	}
 	return h
+}
+
+// readSparse returns the files that a sparse checkout leaves out.
+func readSparse(tree *source.Tree) map[string]bool {
+	repository, ok := repositoryOf(tree)
+	if !ok {
+		return nil
+	}
+	defer repository.Close()
+	listed, _ := repository.Git("ls-files", "-t", "-z") // with no list, no file is excused
+	skipped := map[string]bool{}
+	for entry := range strings.SplitSeq(string(listed), "\x00") {
+		if name, ok := strings.CutPrefix(entry, "S "); ok {
+			skipped[name] = true
+		}
+	}
+	return skipped
+}
+
+func repositoryOf(tree *source.Tree) (*source.Repository, bool) {
+	if tree.Dir == "" {
+		return nil, false
+	}
+	repository, err := source.OpenRepository(tree.Dir)
+	return repository, err == nil
 }

@@ -2,7 +2,6 @@ package refs
 
 import (
 	"cmp"
-	"path"
 	"strings"
 	"sync"
 
@@ -25,11 +24,13 @@ type judge struct {
 	packages   func() packages
 	assemblies func() map[string]bool
 	history    func() history
+	sparse     func() map[string]bool
 }
 
 func newJudge(p *project.Project) *judge {
 	return &judge{
 		project:    p,
+		sparse:     sync.OnceValue(func() map[string]bool { return readSparse(p.Tree()) }),
 		packages:   sync.OnceValue(func() packages { return readPackages(p.Tree()) }),
 		assemblies: sync.OnceValue(func() map[string]bool { return readAssemblies(p.Tree()) }),
 		history:    sync.OnceValue(func() history { return readHistory(p.Tree()) }),
@@ -83,6 +84,17 @@ func (j *judge) dangling(references []Reference) Problem {
 		problem.Verdict = PackageAsset
 	}
 	return problem
+}
+
+// absentFile judges a meta whose file is not there.
+func (j *judge) absentFile(target Target) Problem {
+	if j.sparse()[target.Path] {
+		return Problem{Verdict: SparseFile, Target: target, Reason: "git has the file, but this sparse checkout leaves it out"}
+	}
+	return Problem{
+		Verdict: AbsentFile, Fails: true, Target: target,
+		Reason: "the .meta is there, but the file is deleted or was never fetched; restore it, or delete the .meta and its references",
+	}
 }
 
 func newSuspect(references []Reference) suspect {
@@ -147,8 +159,8 @@ func (j *judge) byAssembly(s suspect) evidence {
 // byHolder recognises the shaders and textures that a render pipeline lists in its own settings.
 func (j *judge) byHolder(s suspect) evidence {
 	for _, r := range s.references {
-		class := path.Ext(r.holder.class)
-		isSettings := strings.Contains(class, "RenderPipeline") || strings.HasSuffix(class, "RendererData")
+		owner := r.holder.owner
+		isSettings := strings.Contains(owner, "RenderPipeline") || strings.HasSuffix(owner, "RendererData")
 		if isSettings && r.Target.ID != mainScriptID && len(j.packages().absent) > 0 {
 			return evidence{inPackage, "", "a render pipeline's own settings list it, and its package is not checked out"}
 		}
@@ -178,28 +190,4 @@ func (j *judge) byElimination(s suspect) evidence {
 		reason += "; git never had its .meta"
 	}
 	return evidence{untold, "", reason}
-}
-
-// packageAsset names the shaders and materials that nearly every project with a render pipeline uses.
-func packageAsset(guid string) string {
-	return map[string]string{
-		"933532a4fcc9baf4fa0491de14d08ed7": "URP's Lit shader",
-		"8d2bb70cbf9db8d4da26e15b26e74248": "URP's Simple Lit shader",
-		"650dd9526735d5b46b79224bc6e94025": "URP's Unlit shader",
-		"0ca6dca7396eb48e5849247ffd444914": "URP's Baked Lit shader",
-		"69c1f799e772cb6438f56c23efccb782": "URP's Terrain Lit shader",
-		"b7839dad95683814aa64166edc107ae2": "URP's Particles Lit shader",
-		"8516d7a69675844a7a0b7095af7c46af": "URP's Particles Simple Lit shader",
-		"0406db5a14f94604a8c57ccfbc9f3b46": "URP's Particles Unlit shader",
-		"31321ba15b8f8eb4c954353edc038b1d": "URP's Lit material",
-		"594ea882c5a793440b60ff72d896021e": "URP's Terrain Lit material",
-		"a97c105638bdf8b4a8650670310a4cd3": "URP's lit sprite material",
-		"9dfc825aed78fcd4ba02077103263b40": "URP's unlit sprite material",
-		"41439944d30ece34e96484bdb6645b55": "URP's post-processing data",
-		"d0353a89b1f911e48b9e16bdc9f2e058": "URP's AssetVersion script",
-		"6e4ae4064600d784cac1e41a9e6f2e59": "HDRP's Lit shader",
-		"c4edd00ff2db5b24391a4fcb1762e459": "HDRP's Unlit shader",
-		"da692e001514ec24dbc4cca1949ff7e8": "HDRP's AssetVersion script",
-		"ca9f5fa95ffab41fb9a615ab714db018": "the Input System's default actions",
-	}[guid]
 }

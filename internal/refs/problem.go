@@ -18,13 +18,16 @@ const (
 	AbsentFile    Verdict = "absent-file"    // the meta is there, but not its file
 	MissingObject Verdict = "missing-object" // the file is there, but not the object
 	Undecided     Verdict = "undecided"      // deleted, or in a package that is not checked out
+	SparseFile    Verdict = "sparse-file"    // left out by a sparse checkout
 	PackageScript Verdict = "package-script"
 	PackageAsset  Verdict = "package-asset"
 )
 
 // rank puts the surest faults first.
 func (v Verdict) rank() int {
-	return slices.Index([]Verdict{DeletedScript, DeletedAsset, AbsentFile, MissingObject, Undecided, PackageScript, PackageAsset}, v)
+	return slices.Index([]Verdict{
+		DeletedScript, DeletedAsset, MissingObject, AbsentFile, Undecided, PackageScript, PackageAsset, SparseFile,
+	}, v)
 }
 
 // Problem is a target that cannot be found, with the references to it.
@@ -35,13 +38,6 @@ type Problem struct {
 	Name       string      `json:"name,omitempty"` // the class or former path, where known
 	Reason     string      `json:"reason"`
 	References []Reference `json:"references,omitempty"`
-}
-
-func absentFile(target Target) Problem {
-	return Problem{
-		Verdict: AbsentFile, Fails: true, Target: target,
-		Reason: "its .meta is there, but the file is deleted or not checked out; restore it, or delete the .meta and its references",
-	}
 }
 
 func missingObject(target Target) Problem {

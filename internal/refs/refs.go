@@ -52,10 +52,11 @@ type holder struct {
 	document int64
 	// overridden is the id, in the instance's source, of the object that an override is for.
 	overridden int64
-	// class is the script's full name if it is of a common package, and identifier its m_EditorClassIdentifier.
-	class, identifier string
-	local             bool // the target is in the same file
-	stub              bool // and is a stripped document there
+	// owner is the script's class if it is of a common package, or the assembly of a SerializeReference object.
+	owner      string
+	identifier string // m_EditorClassIdentifier
+	local      bool   // the target is in the same file
+	stub       bool   // and is a stripped document there
 }
 
 // Gap is a file whose references could not be read.

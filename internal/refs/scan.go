@@ -88,7 +88,7 @@ func (s *scanner) document(doc *unityyaml.Document) {
 		holder: holder{document: doc.FileID, identifier: strings.Clone(doc.Body.Get("m_EditorClassIdentifier").Text())},
 	}
 	if script := targetOf(doc.Body.Get("m_Script")); script.GUID != "" {
-		s.in.holder.class, _ = csharp.PackageScript(script.GUID, script.ID)
+		s.in.holder.owner, _ = csharp.PackageScript(script.GUID, script.ID)
 	}
 	if isMeta(s.file) {
 		s.in.Role = Import
@@ -144,6 +144,10 @@ func (s *scanner) walk(n unityyaml.Node) {
 			s.add(n, s.in.Role, s.field())
 		}
 	default:
+		if assembly := n.Get("type").Get("asm").Text(); assembly != "" {
+			defer func(outer string) { s.in.holder.owner = outer }(s.in.holder.owner)
+			s.in.holder.owner = strings.Clone(assembly)
+		}
 		index := 0
 		for child := range n.Children() {
 			s.path = append(s.path, pathStep{child.Key(), index})

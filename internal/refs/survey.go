@@ -21,10 +21,12 @@ const (
 
 // Survey is the references of a whole project.
 type Survey struct {
-	FormatVersion int       `json:"format_version"`
-	Counts        Counts    `json:"counts"`
-	Problems      []Problem `json:"problems"`
-	Unsearched    []Gap     `json:"unsearched"`
+	FormatVersion int         `json:"format_version"`
+	Counts        Counts      `json:"counts"`
+	Problems      []Problem   `json:"problems"`
+	Unchecked     []Reference `json:"unchecked"`
+	Stale         []Reference `json:"stale"`
+	Unsearched    []Gap       `json:"unsearched"`
 
 	references []Reference // to other files
 }
@@ -38,7 +40,8 @@ type Counts struct {
 	Unchecked int `json:"unchecked"`
 	Stale     int `json:"stale"`   // would be broken, but Unity ignores them
 	Ignored   int `json:"ignored"` // are broken, but the recipe ignores them
-	Broken    int `json:"broken"`  // fail the check
+	Broken    int `json:"broken"`
+	Undecided int `json:"undecided"` // may be broken, and so fail the check too
 }
 
 // Scope says which references are checked.
@@ -78,7 +81,7 @@ func Take(p *project.Project, scope Scope) *Survey {
 	var failing []Reference
 	for _, r := range all {
 		if outcome := findings[r.key()]; outcome == unchecked {
-			s.Counts.Unchecked++
+			s.Unchecked = append(s.Unchecked, r)
 		} else if outcome != found && r.Role != Text {
 			failing = append(failing, r)
 		}
@@ -91,7 +94,10 @@ func Take(p *project.Project, scope Scope) *Survey {
 		}
 	}
 	describe(p, failing)
+	describe(p, s.Unchecked)
 	s.judge(newJudge(p), failing, findings, scope)
+	s.Unchecked, s.Stale = orEmpty(s.Unchecked), orEmpty(s.Stale)
+	s.Counts.Unchecked, s.Counts.Stale = len(s.Unchecked), len(s.Stale)
 	return s
 }
 
@@ -173,7 +179,7 @@ func (s *Survey) judge(j *judge, failing []Reference, findings map[targetKey]fin
 			target.ID = 0 // a DLL's classes stay apart
 		}
 		if r.Stale {
-			s.Counts.Stale++
+			s.Stale = append(s.Stale, r)
 		} else {
 			groups[target] = append(groups[target], r)
 		}
@@ -185,7 +191,7 @@ func (s *Survey) judge(j *judge, failing []Reference, findings map[targetKey]fin
 		case noMeta:
 			problem = j.dangling(references)
 		case noFile:
-			problem = absentFile(target)
+			problem = j.absentFile(target)
 		default:
 			problem = missingObject(target)
 		}
@@ -193,6 +199,10 @@ func (s *Survey) judge(j *judge, failing []Reference, findings map[targetKey]fin
 		problem.References = slices.DeleteFunc(references, func(r Reference) bool { return problem.ignoredAt(r, scope.Ignores) })
 		if problem.Fails {
 			s.Counts.Ignored += len(references) - len(problem.References)
+		}
+		if problem.Verdict == Undecided {
+			s.Counts.Undecided += len(problem.References)
+		} else if problem.Fails {
 			s.Counts.Broken += len(problem.References)
 		}
 		if len(problem.References) > 0 {

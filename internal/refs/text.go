@@ -113,30 +113,48 @@ func filesOr(references []Reference, file func(Reference) string) string {
 	return texttable.Count(len(files), "file") + ":"
 }
 
-// Text returns the problems for a terminal: those that fail in full, and a summary of the rest.
+// Text returns the problems for a terminal: those that fail, and a summary of the rest.
 func (s *Survey) Text() string {
 	p := &printer{}
-	var packaged []string
-	packagedUses := 0
+	var absent, excused []Problem
 	for _, problem := range s.Problems {
-		if !problem.Fails {
-			packagedUses += len(problem.References)
-			packaged = append(packaged, fmt.Sprintf("%s %s: %s", problem.Verdict.words(),
-				cmp.Or(problem.Name, problem.Target.GUID), texttable.Count(len(problem.References), "reference")))
-			continue
+		switch {
+		case !problem.Fails:
+			excused = append(excused, problem)
+		case problem.Verdict == AbsentFile:
+			absent = append(absent, problem)
+		default:
+			p.line("%s [%s]", problem.title(), problem.codeAt(problem.References[0]))
+			p.line("  %s", problem.Reason)
+			p.some(len(problem.References), func(i int) { p.reference("  ", problem.References[i]) })
+			p.line("")
 		}
-		p.line("%s [%s]", problem.title(), problem.codeAt(problem.References[0]))
-		p.line("  %s", problem.Reason)
-		p.some(len(problem.References), func(i int) { p.reference("  ", problem.References[i]) })
-		p.line("")
 	}
-	if len(packaged) > 0 {
-		p.line("not broken, but in packages that are not checked out (%s):", texttable.Count(packagedUses, "reference"))
-		p.some(len(packaged), func(i int) { p.line("  %s", packaged[i]) })
+	p.absentFiles(absent)
+	if len(excused) > 0 {
+		p.line("not broken, only not checked out:")
+		p.some(len(excused), func(i int) {
+			e := excused[i]
+			p.line("  %s %s: %s", e.Verdict.words(), cmp.Or(e.Name, e.subject()), texttable.Count(len(e.References), "reference"))
+		})
 		p.line("")
 	}
 	p.line("%s", s.Counts.Summary())
 	return p.String()
+}
+
+// absentFiles share a heading, since a checkout without its art has thousands.
+func (p *printer) absentFiles(absent []Problem) {
+	if len(absent) == 0 {
+		return
+	}
+	p.line("%s [%s]", texttable.Count(len(absent), "absent file"), diag.AbsentFile)
+	p.line("  %s", absent[0].Reason)
+	p.some(len(absent), func(i int) {
+		p.line("  %s: %s", absent[i].subject(), texttable.Count(len(absent[i].References), "reference"))
+		p.reference("    ", absent[i].References[0])
+	})
+	p.line("")
 }
 
 // some prints the first items of a list, and counts the rest.
@@ -155,7 +173,9 @@ func (c Counts) Summary() string {
 	for _, part := range []struct {
 		count int
 		what  string
-	}{{c.Ignored, "ignored by the recipe"}, {c.Stale, "stale"}, {c.Unchecked, "unchecked, in models or unreadable files"}} {
+	}{
+		{c.Undecided, "undecided"}, {c.Ignored, "ignored by the recipe"}, {c.Stale, "stale"}, {c.Unchecked, "unchecked (in a model or an unreadable file)"},
+	} {
 		if part.count > 0 {
 			text += fmt.Sprintf(", %d %s", part.count, part.what)
 		}

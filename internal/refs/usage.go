@@ -43,7 +43,7 @@ func UsageOf(p *project.Project, path, id string) *Usage {
 	if path == "" && len(u.UsedBy) > 0 {
 		u.Problem = new(newJudge(p).dangling(u.UsedBy))
 	} else if path != "" && isAbsent(p, path) {
-		u.Problem = new(absentFile(Target{Path: path, GUID: u.GUID}))
+		u.Problem = new(newJudge(p).absentFile(Target{Path: path, GUID: u.GUID}))
 	}
 	u.UsedBy, u.Uses, u.Unsearched = orEmpty(u.UsedBy), orEmpty(u.Uses), orEmpty(u.Unsearched)
 	return u
