@@ -122,7 +122,11 @@ func (k *kind) checked(l *leaf, read func(*leaf) reading) reading {
 
 // asStored is the reading of a field that needs no conversion.
 func (k *kind) asStored(l *leaf) reading {
-	return reading{formula: l.number, comments: append([]string{l.label() + ", as stored."}, firstLines(quote(k.factsOf(l).Reads))...)}
+	reads, statement := k.factsOf(l).Reads, l.label()+", as stored."
+	if len(reads) == 0 {
+		statement += " No C# was found that reads it."
+	}
+	return reading{formula: l.number, comments: append([]string{statement}, firstLines(quote(reads))...)}
 }
 
 // firstLines shortens a quotation that is there for orientation rather than as proof.

@@ -32,7 +32,10 @@ func Write(p *project.Project) *Draft {
 	whole := plan{excludes: s.thirdPartyFolders()}
 	d := &Draft{ThirdParty: len(whole.excludes)}
 	if len(kinds) > 0 {
-		whole.weapons, d.Weapons = (&arsenal{survey: s, kinds: kinds}).provenTable()
+		weapons := (&arsenal{s, kinds}).table()
+		if d.Weapons = prove(p, weapons); d.Weapons != nil {
+			whole.weapons = weapons
+		}
 	}
 	if len(s.gaps) > 0 {
 		d.Gap = &s.gaps[0]
@@ -40,22 +43,6 @@ func Write(p *project.Project) *Draft {
 	whole.offers = slices.DeleteFunc(s.otherTables(kinds, whole.excludes), func(t *tablePlan) bool { return prove(p, t) == nil })
 	d.Text, d.Offered = whole.yaml(), len(whole.offers)
 	return d
-}
-
-// provenTable plans and runs the weapons table, a second time if the first run finds that scenes change its values.
-func (a *arsenal) provenTable() (*tablePlan, *table.Table) {
-	t := a.table()
-	result := prove(a.project, t)
-	if result == nil {
-		return nil, nil
-	}
-	if a.copies = changedCopies(result); a.copies != nil {
-		wider := a.table()
-		if widerResult := try(a.project, wider); widerResult != nil {
-			return wider, widerResult
-		}
-	}
-	return t, result
 }
 
 // prove runs a table, dropping the columns that fail. It returns nil if nothing of it works.

@@ -24,7 +24,10 @@ func (k *kind) muzzleFit(l *leaf) int {
 
 // muzzle gives the muzzle's position, in two dimensions if flat.
 func (k *kind) muzzle(flat bool) answer {
-	measure := func(place string) string {
+	measure := func(place string, isOwn bool) string {
+		if isOwn && k.isPlacedWhole() {
+			place += ", self"
+		}
 		if flat {
 			return "xy(position(" + place + "))"
 		}
@@ -37,7 +40,7 @@ func (k *kind) muzzle(flat bool) answer {
 	var a answer
 	if matches := k.best(k.muzzleFit); len(matches) > 0 {
 		m := matches[0]
-		a.formula = choice{{k.whenSet(m.leaf), measure(m.formula)}}
+		a.formula = choice{{k.whenSet(m.leaf), measure(m.formula, true)}}
 		a.comments = append([]string{m.label() + " marks the muzzle."}, firstLines(quote(k.factsOf(m.leaf).Reads))...)
 	} else if base, names, everywhere := k.muzzleNodes(); len(names) > 0 {
 		place := ""
@@ -47,11 +50,23 @@ func (k *kind) muzzle(flat bool) answer {
 		if !everywhere {
 			place = orElse(place, missing)
 		}
-		a.formula = always(measure(place))
+		a.formula = always(measure(place, base == "self"))
 		a.comments = []string{"For " + k.class().Name + " the muzzle is taken by its name alone: " + listFormula(names) + "."}
 	}
 	a.formula = a.formula.otherwise(missing)
 	return a
+}
+
+// isPlacedWhole reports whether the weapons are roots of prefabs, some of them
+// placed inside something else. Where such a copy stands is no part of its offset.
+func (k *kind) isPlacedWhole() bool {
+	return k.hasCopies() && !slices.ContainsFunc(k.weapons, func(w weapon) bool {
+		original := w.object
+		for original.Nested() && original.Source() != nil {
+			original = original.Source()
+		}
+		return original.Parent() != nil || original.GameObject() == nil
+	})
 }
 
 func orElse(first, second string) string {

@@ -34,7 +34,9 @@ func (s *survey) otherTables(kinds []*kind, thirdParty []string) []*tablePlan {
 		if !isData || len(columns) == 0 || isForeign || slices.ContainsFunc(kinds, func(k *kind) bool { return k.host == class }) {
 			continue
 		}
-		count := len(slices.DeleteFunc(slices.Clone(s.objects(class)), func(o *project.Object) bool { return project.IsScene(o.Asset().Path) }))
+		count := len(slices.DeleteFunc(slices.Clone(s.objects(class)), func(o *project.Object) bool {
+			return o.Nested() || project.IsScene(o.Asset().Path)
+		}))
 		if count == 0 || count == 1 && class.Role != value.Scriptable {
 			continue
 		}

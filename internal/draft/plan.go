@@ -20,6 +20,7 @@ type tablePlan struct {
 	comments      []string
 	each, in      []string
 	slots, weapon choice // the `for` list and the `let`, where one object holds several weapons
+	nested        bool
 	where         string
 	recordName    choice
 	columns       []column
@@ -66,6 +67,9 @@ func (t *tablePlan) lines() []string {
 	body := commentLines(t.comments)
 	body = append(body, sequence("each", t.each)...)
 	body = append(body, sequence("in", t.in)...)
+	if t.nested {
+		body = append(body, "nested: true")
+	}
 	if t.slots != nil {
 		body = append(append(body, "for:"), indent("  ", formulaLines("slot", t.slots))...)
 		body = append(append(body, "let:"), indent("  ", formulaLines("weapon", t.weapon))...)

@@ -13,7 +13,7 @@ import (
 // planRecords says where the table's records come from, and what they are called.
 func (a *arsenal) planRecords(t *tablePlan) {
 	var conditions []string
-	if condition := a.planScenes(t); condition != "" {
+	if condition := a.planSearch(t); condition != "" {
 		conditions = append(conditions, condition)
 	}
 	var strays []string
@@ -31,7 +31,7 @@ func (a *arsenal) planRecords(t *tablePlan) {
 	}
 	t.where = strings.Join(conditions, " and ")
 	name := a.byKind(a.recordName)
-	if a.copies != nil {
+	if slices.ContainsFunc(a.kinds, (*kind).hasCopies) {
 		name = always(name.operand() + ` + (nested(self) ? " in " + asset_name(self) : "")`)
 	}
 	if name.String() != "name(self)" {
@@ -42,19 +42,19 @@ func (a *arsenal) planRecords(t *tablePlan) {
 // recordName adds to a kind's names whatever tells them from the others.
 func (a *arsenal) recordName(k *kind) choice {
 	formula, own := k.ownNames()
-	differs := map[string]bool{}
+	needed := map[string]bool{}
 	for _, other := range a.kinds {
 		_, names := other.ownNames()
 		for i, w := range k.weapons {
 			for j, rival := range other.weapons {
-				if own[i] == names[j] && !w.object.Same(rival.object) {
-					differs[distinction(w.object, rival.object)] = true
+				if own[i] == names[j] && !w.object.Same(rival.object) && !w.object.Nested() && !rival.object.Nested() {
+					needed[distinction(w.object, rival.object)] = true
 				}
 			}
 		}
 	}
 	for _, part := range []string{byClass, byFile, byNode} {
-		if differs[part] {
+		if needed[part] {
 			formula += ` + " " + ` + part
 		}
 	}

@@ -39,14 +39,15 @@ func newSurvey(p *project.Project) *survey {
 	return s
 }
 
-// objects returns the objects of exactly this class, without the copies placed in other prefabs and in scenes.
+// objects returns the objects of exactly this class, without mere copies.
 func (s *survey) objects(class *value.Class) []*project.Object {
 	found, ok := s.found[class]
 	if !ok {
 		var gaps []project.Gap
 		found, gaps = s.project.Objects(class.FullName, s.project.Tree().Exported)
 		s.gaps = append(s.gaps, gaps...)
-		found = slices.DeleteFunc(found, func(o *project.Object) bool { return o.Class() != class || o.Nested() })
+		found = slices.DeleteFunc(found, func(o *project.Object) bool { return o.Class() != class })
+		found = withoutPlainCopies(found)
 		s.found[class] = found
 	}
 	return found

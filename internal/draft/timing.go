@@ -70,6 +70,9 @@ func (k *kind) time(l *leaf) reading {
 	}
 	contradicts := func(use usage.Use) bool { return use.Exact() && use.Inverse != found[0].Inverse }
 	candidates := []string{"  if it is in seconds: " + l.number, "  if it is per second: 1 / " + l.number}
+	if l.name.Any("rpm minute min") {
+		candidates = append(candidates, "  if it is per minute: 60 / "+l.number)
+	}
 	switch {
 	case len(found) == 1 && !slices.ContainsFunc(uses, contradicts):
 		comments := append([]string{l.label() + " is " + found[0].meaning + ":"}, quote(linesOf(telling))...)
@@ -101,7 +104,7 @@ func (k *kind) intervalFit(l *leaf) int {
 		return 0
 	case len(usesFor(k.factsOf(l), usage.Seconds)) > 0:
 		return fit + faintly + 2
-	case intervalRank(l.name) <= faintly, len(usesFor(k.factsOf(l), usage.Speed))+len(usesFor(k.factsOf(l), usage.Force)) > 0:
+	case intervalRank(l.name) <= faintly, len(k.motions(l)) > 0:
 		return 0
 	default:
 		return fit

@@ -130,7 +130,7 @@ func reloadRank(name words.Name) int {
 func magazineRank(name words.Name) int {
 	const (
 		holders words.Set = "magazine mag clip"
-		rounds  words.Set = "ammo ammunition bullets rounds shells"
+		rounds  words.Set = "ammo ammunition bullets rounds shells projectiles"
 		sizes   words.Set = "size capacity max maximum"
 	)
 	switch {

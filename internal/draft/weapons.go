@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/table"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -15,8 +14,7 @@ const WeaponsTable = "weapons"
 // arsenal writes one table for several kinds of weapon.
 type arsenal struct {
 	*survey
-	kinds  []*kind
-	copies []table.Override // the scenes' copies that are listed beside their prefabs
+	kinds []*kind
 }
 
 func (a *arsenal) table() *tablePlan {

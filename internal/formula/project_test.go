@@ -36,6 +36,8 @@ func TestSearches(t *testing.T) {
 		find(find(self, "Muzzle"), "Arm/Muzzle") => warning: nothing named
 		referrer(self, Hero).power => 7
 		referrer(self.bullet, Gun) => warning: there are 2 Gun objects
+		map(referrers(sparks, Weapon), asset_name(#)) => ["Gun", "Variant"]
+		map(referrers(sparks, Weapon), nested(#)) => [false, false]
 		map(referrers(sparks, Weapon), asset_path(#)) => ["Assets/Gun.prefab", "Assets/Variant.prefab"]
 		referrer(self, Herro) => warning: did you mean Hero?
 		len(objects(Hero)) => 1

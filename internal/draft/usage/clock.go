@@ -63,7 +63,7 @@ func keepsSeconds(n *node) bool {
 // isTime reports whether n is a clock, a timer, or a sum with one of them.
 func (c *Code) isTime(n *node) bool {
 	for range maxSteps {
-		if n.kind != binaryNode || n.text != "+" && n.text != "-" {
+		if !isSum(n) {
 			break
 		}
 		if right := n.parts[1]; isClock(right) || c.timers[c.symbolOf(right)] {
@@ -73,6 +73,26 @@ func (c *Code) isTime(n *node) bool {
 	}
 	return isClock(n) || c.timers[c.symbolOf(n)]
 }
+
+// addsMore reports whether the sum that holds n has a term which is neither n, a time nor a modifier.
+func (c *Code) addsMore(n *node) bool {
+	top := n
+	for top.parent != nil && isSum(top.parent) {
+		top = top.parent
+	}
+	for pending := []*node{top}; len(pending) > 0; pending = pending[1:] {
+		switch term := pending[0]; {
+		case term == n:
+		case isSum(term):
+			pending = append(pending, term.parts...)
+		case !c.isTime(term) && !isFrameLength(term) && !isModifier(term):
+			return true
+		}
+	}
+	return false
+}
+
+func isSum(n *node) bool { return n.kind == binaryNode && (n.text == "+" || n.text == "-") }
 
 // runsToOne reports whether a variable is compared with 1 or set to it, as a measure of progress is.
 func (c *Code) runsToOne(variable *symbol) bool {

@@ -144,7 +144,7 @@ func (p *parser) operand() *node {
 		return p.creation()
 	case t.Word:
 		return p.name(nameNode)
-	case t.Text == "" || strings.Contains(";,:{}[]=>", t.Text):
+	case p.sees("", ";", ",", ":", "{", "}", "[", "]", "=", "=>"):
 		return p.node(otherNode, "")
 	}
 	text := p.peek(0).Text

@@ -176,6 +176,7 @@ func (t *trace) operate(n *node, f *flow) bool {
 	switch {
 	case operator == "??":
 	case (operator == "+" || operator == "-" || isComparison(n.parent)) && t.isTime(other):
+		f.Mixed = f.Mixed || t.addsMore(n)
 		t.record(Seconds, n, *f, "")
 		return false
 	case operator == "-" && isConstant && !onRight: // the rest is waited for apart, as around an animation
