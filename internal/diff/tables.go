@@ -21,6 +21,11 @@ func Tables(before, after []*table.Table) *Report {
 	return r
 }
 
+// AddGap records a place that may hide a change to any of the tables.
+func (r *Report) AddGap(side Side, path, reason string) {
+	r.Gaps = append(r.Gaps, Gap{Side: side, Path: path, Reason: reason, gated: r.Gated})
+}
+
 // named returns an empty table for one that is absent.
 func named(tables []*table.Table, name string) *table.Table {
 	if i := slices.IndexFunc(tables, func(t *table.Table) bool { return t.Name == name }); i >= 0 {

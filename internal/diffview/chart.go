@@ -13,6 +13,7 @@ import (
 const (
 	plotLeft, plotRight = 24.0, 316.0
 	plotTop, plotBottom = 24.0, 124.0
+	labelHeight         = 20.0
 	// labelledPoints is the most points whose values fit side by side.
 	labelledPoints = 6
 )
@@ -27,6 +28,7 @@ type chart struct {
 
 type point struct {
 	X, Y       float64
+	Below      bool // the label goes under the point, clear of the step down to it
 	Label, Tip string
 }
 
@@ -74,6 +76,7 @@ func plot(series []*value.Value, entries []history.Entry) chart {
 		p := point{X: x, Y: height(v.Rounded()), Tip: fmt.Sprintf("%s, %s %s: %s", spell(v), entries[i].Date, entries[i].Short(), entries[i].Subject)}
 		if continues {
 			c.Line += fmt.Sprintf("V%v", p.Y)
+			p.Below = v.Rounded() < series[i-1].Rounded() && p.Y < plotBottom-labelHeight
 		} else {
 			c.Line += fmt.Sprintf("M%v %v", p.X, p.Y)
 		}

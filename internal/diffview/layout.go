@@ -13,7 +13,8 @@ import (
 // How much a summarised diff shows.
 const (
 	groupsShown = 30
-	rowsShown   = 40
+	rowsShown   = 40  // in one group
+	pageRows    = 200 // keeps Markdown within the size of a pull request's comment
 	editsShown  = 10
 	linesShown  = 20 // of gaps, and of accept entries
 )
@@ -50,11 +51,15 @@ type row struct {
 func layOut(r *diff.Report, options Options) *page {
 	p := &page{Title: r.Old + arrow + r.New, Summary: summary(r), Notes: r.Notes, Failed: r.Breaches() > 0}
 	clusters := cluster(r)
-	shown := limit(len(clusters), groupsShown, options)
-	for _, c := range clusters[:shown] {
-		p.Groups = append(p.Groups, c.layOut(r.Assets, options))
+	rows := 0
+	for _, c := range clusters[:limit(len(clusters), groupsShown, options)] {
+		g := c.layOut(r.Assets, options)
+		if rows += len(g.Rows); limit(rows, pageRows, options) < rows {
+			break
+		}
+		p.Groups = append(p.Groups, g)
 	}
-	if hidden := clusters[shown:]; len(hidden) > 0 {
+	if hidden := clusters[len(p.Groups):]; len(hidden) > 0 {
 		count := 0
 		for _, c := range hidden {
 			count += len(c.changes)

@@ -12,7 +12,6 @@ import (
 	"github.com/unity2data/unity2data/internal/diff"
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/source"
-	"github.com/unity2data/unity2data/internal/suggest"
 	"github.com/unity2data/unity2data/internal/table"
 	"github.com/unity2data/unity2data/internal/value"
 	"github.com/unity2data/unity2data/internal/workspace"
@@ -33,7 +32,7 @@ type Request struct {
 
 // History is the commits that changed a record's stats.
 type History struct {
-	Table, ID, Record string // the record's latest name
+	Table, ID, Record string // Record is its name where it was found
 	Columns           []table.Column
 	Entries           []Entry // oldest first
 	Notes             []string
@@ -75,12 +74,13 @@ func Follow(request Request) (*History, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := w.search(commits); err != nil {
+		return nil, err
+	}
 	if err := w.visit(commits); err != nil {
 		return nil, err
 	}
 	switch {
-	case w.ID == "":
-		return nil, fmt.Errorf("the table %s has no record %q, now or in any commit%s", tableName, recordName, suggest.Hint(recordName, w.names))
 	case repository.Shallow:
 		w.Notes = append(w.Notes, "this clone is shallow, so earlier commits are missing; run `git fetch --unshallow`")
 	case len(w.Entries) == 0:

@@ -126,6 +126,29 @@ func (w *walk) identify(t *table.Table) error {
 	return nil
 }
 
+// search looks back for a record that the working tree lacks, or calls something else.
+func (w *walk) search(commits []Commit) error {
+	current := w.newer
+	for i := 0; i < len(commits) && w.ID == ""; i++ {
+		if _, err := w.tableAt(commits[i]); err != nil {
+			return err
+		}
+		w.Flags.Shared.Age()
+		w.report("searching", i+1, len(commits))
+	}
+	if w.ID == "" {
+		return fmt.Errorf("the table %s has no record %q, now or in any commit%s", w.Table, w.wanted, suggest.Hint(w.wanted, w.names))
+	}
+	w.newer, w.Diagnostics = current, nil // visit goes over the same commits
+	return nil
+}
+
+func (w *walk) report(stage string, done, total int) {
+	if w.Progress != nil {
+		w.Progress(stage, done, total)
+	}
+}
+
 func (w *walk) visit(commits []Commit) error {
 	var later *version
 	for i, commit := range commits {
@@ -140,9 +163,7 @@ func (w *walk) visit(commits []Commit) error {
 			later = &version{commit, t}
 		}
 		w.Flags.Shared.Age()
-		if w.Progress != nil {
-			w.Progress("commits", i+1, len(commits))
-		}
+		w.report("commits", i+1, len(commits))
 	}
 	if later != nil {
 		w.addEntry(&table.Table{Name: w.Table}, later)

@@ -92,8 +92,12 @@ func (s *side) diagnostics() diag.List {
 	if s.work == nil {
 		return nil
 	}
+	fromRecipe := map[diag.Diagnostic]bool{}
+	for _, d := range s.found {
+		fromRecipe[d] = d.Code != diag.SceneOverride // those that changed are in the report
+	}
 	return slices.DeleteFunc(s.work.Diagnostics(s.found...), func(d diag.Diagnostic) bool {
-		bears := d.Code.IsUnreadable() || d.Code == diag.UncheckedScene || d.Code != diag.SceneOverride && slices.Contains(s.found, d)
+		bears := d.Code.IsUnreadable() || d.Code == diag.BadMeta || d.Code == diag.UncheckedScene || fromRecipe[d]
 		return d.Severity == diag.Warning && !bears
 	})
 }

@@ -101,7 +101,11 @@ func (c *comparison) compareTables() (*diff.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	return diff.Tables(before, after), nil
+	report := diff.Tables(before, after)
+	if slices.ContainsFunc(after, hasPrefabRecords) {
+		c.addSceneGaps(report)
+	}
+	return report, nil
 }
 
 // tables returns those of a side that the other can be compared with.
@@ -127,7 +131,7 @@ func (c *comparison) diagnostics() diag.List {
 		reported[d] = true
 	}
 	for _, d := range c.old.diagnostics() {
-		if !reported[d] && (d.Code.IsUnreadable() || d.Severity == diag.Error) {
+		if !reported[d] && (d.Code.IsUnreadable() || d.Code == diag.BadMeta || d.Severity == diag.Error) {
 			d.Severity, d.Message = diag.Warning, "in "+c.old.name+": "+d.Message
 			list = append(list, d)
 		}
