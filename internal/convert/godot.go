@@ -12,7 +12,6 @@ import (
 	"github.com/unity2data/unity2data/internal/godot"
 	"github.com/unity2data/unity2data/internal/outdir"
 	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -48,13 +47,14 @@ func (r *run) renderGodot(store godot.Put) error {
 		}
 		return err
 	}
-	export, err := r.planGodot()
-	if err != nil {
+	export := godot.New(r.workspace.Project, r.workspace.Options.Godot)
+	defer export.Close()
+	if err := r.planGodot(export); err != nil {
 		return err
 	}
 	var done atomic.Int64
 	paths := export.AssetPaths()
-	err = parallel.Each(paths, func(_ int, path string) error {
+	err := parallel.Each(paths, func(_ int, path string) error {
 		r.progress("godot", int(done.Add(1)), len(paths))
 		return errors.Join(export.WriteAsset(path, put), r.ctx.Err())
 	})
@@ -64,24 +64,19 @@ func (r *run) renderGodot(store godot.Put) error {
 	return export.WriteShared(put)
 }
 
-func (r *run) planGodot() (*godot.Export, error) {
+func (r *run) planGodot(export *godot.Export) error {
 	w := r.workspace
-	export := godot.New(w.Project, w.Options.Godot)
 	// A ScriptableObject with no assets yet is still data that a porter may make.
 	for _, class := range w.Project.Code().Classes() {
 		if class.Role == value.Scriptable && !w.Options.Reachable && w.Selected(class.File) && !strings.Contains(class.File, "/Editor/") {
 			export.AddClass(class)
 		}
 	}
-	err := r.eachAsset("godot types", func(asset *project.Asset) error {
-		export.Survey(asset)
-		return nil
-	})
-	if err != nil {
-		return nil, err
+	if err := r.eachAsset("godot types", export.Survey); err != nil {
+		return err
 	}
 	r.found.Add(export.Plan(r.result.Tables, r.recipeFile())...)
-	return export, nil
+	return nil
 }
 
 func (r *run) recipeFile() string {

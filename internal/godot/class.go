@@ -14,6 +14,7 @@ import (
 // class is a GDScript class: a C# class, a table's record, or the shape of
 // values that have no C#.
 type class struct {
+	number   int    // by which drafts name it
 	title    string // what Unity calls it, in full
 	identity string // unique, and the same in every run
 	choices  []string
@@ -39,6 +40,7 @@ type class struct {
 
 // property is a member of a class.
 type property struct {
+	number   int          // by which drafts name it
 	key      string       // as in the JSON export
 	field    *value.Field // nil if it is inferred
 	owner    *class
@@ -63,6 +65,8 @@ type classKey struct {
 	scriptID   int64
 }
 
+func (c *class) isSupport() bool { return c.identity == "" }
+
 func (c *class) scriptPath() string { return "classes/" + c.stem + ".gd" }
 
 // property returns the own or inherited property for a key, or nil.
@@ -75,8 +79,9 @@ func (c *class) property(key string) *property {
 	return nil
 }
 
-func (c *class) add(key string, field *value.Field) *property {
-	p := &property{key: key, field: field, owner: c}
+func (e *Export) addProperty(c *class, key string, field *value.Field) *property {
+	p := &property{number: len(e.properties), key: key, field: field, owner: c}
+	e.properties = append(e.properties, p)
 	c.own, c.byKey[key] = append(c.own, p), p
 	return p
 }
@@ -132,8 +137,8 @@ func (e *Export) class(key classKey) *class {
 		return c
 	}
 	key.name = strings.Clone(key.name) // it would keep a whole file's text in memory
-	c := &class{source: key.source, byKey: map[string]*property{}}
-	e.classes[key] = c
+	c := &class{number: len(e.classList), source: key.source, byKey: map[string]*property{}}
+	e.classes[key], e.classList = c, append(e.classList, c)
 	switch {
 	case key.source != nil:
 		e.declareClass(c)
@@ -144,7 +149,7 @@ func (e *Export) class(key classKey) *class {
 		c.doc = "The project has no C# for this type, so its properties are those seen in the assets."
 	default:
 		c.title, c.identity = key.name, key.name+" "+key.scriptGUID+" "+strconv.FormatInt(key.scriptID, 10)
-		c.choices = classChoices(key.name, "")
+		c.choices = classChoices(key.name[strings.LastIndexByte(key.name, '.')+1:], key.name)
 		c.doc = "The project has no C# for this class, so its properties are those seen in the assets."
 	}
 	return c
@@ -162,7 +167,7 @@ func (e *Export) declareClass(c *class) {
 	for _, field := range source.Fields {
 		// The C# is asked, since the base may itself be half declared just now.
 		if c.byKey[field.Name] == nil && (source.Base == nil || source.Base.Field(field.Name) == nil) {
-			e.declare(&c.add(field.Name, field).slot, field.Type)
+			e.declare(&e.addProperty(c, field.Name, field).slot, field.Type)
 		}
 	}
 }
@@ -206,8 +211,8 @@ func (e *Export) declareStruct(s *slot, t *value.Type) {
 
 // orderClasses sorts the classes, and roots each family in a support class.
 func (e *Export) orderClasses() {
-	for _, c := range e.classes {
-		e.classOrder = append(e.classOrder, c)
+	e.classOrder = slices.Clone(e.classList)
+	for _, c := range e.classOrder {
 		slices.SortStableFunc(c.own, compareProperties)
 		for above := c.base; above != nil && c.isObject; above = above.base {
 			above.isObject = true

@@ -206,6 +206,8 @@ func letters(name string) string {
 	}, name)
 }
 
+var hump = regexp.MustCompile(`([a-z])([A-Z0-9])`)
+
 var supportMember = regexp.MustCompile(`^(unresolved|unity_(name|node|enabled|path|guid|id|sub_assets)|record_(id|name|source))$`)
 
 func (c *comparison) resource(path string, got node, want object) {
@@ -232,14 +234,15 @@ func (c *comparison) resource(path string, got node, want object) {
 			plain = append(plain, key)
 		}
 	}
-	// Of speed and _speed, the shorter key has the shorter name.
-	byUnderscores := func(a, b string) int {
-		return len(a) - len(strings.TrimLeft(a, "_")) - len(b) + len(strings.TrimLeft(b, "_"))
-	}
-	slices.SortFunc(plain, byUnderscores)
 	for _, key := range plain {
 		if names := unmatched[letters(key)]; c.check(path+"."+key, len(names) > 0, "no such property", want[key]) {
-			take(key, slices.MinFunc(names, byUnderscores))
+			if len(names) == 1 {
+				take(key, names[0])
+				continue
+			}
+			// Of speed and _speed, or backGround and background, each has the name with its own word breaks.
+			exact := slices.Index(names, strings.ToLower(hump.ReplaceAllString(key, "${1}_$2")))
+			take(key, names[max(exact, 0)])
 		}
 	}
 	for _, names := range unmatched {

@@ -89,7 +89,7 @@ func TestFixturesInEngine(t *testing.T) {
 	g.addPortedGame(t)
 	behave := func(t *testing.T, arguments ...string) {
 		t.Helper()
-		if output := godottest.Run(t, g.dir, append(arguments, "--script", "res://behaviour.gd")...); !strings.Contains(output, "checked 52\n") {
+		if output := godottest.Run(t, g.dir, append(arguments, "--script", "res://behaviour.gd")...); !strings.Contains(output, "checked 56\n") {
 			t.Errorf("not every check ran:\n%s", output)
 		}
 	}

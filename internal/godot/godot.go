@@ -1,8 +1,8 @@
 // Package godot writes tables and script data as typed Godot resources.
 //
 // A property's type depends on every value that it takes, so there are two
-// passes. Survey sees each asset, Plan then fixes all types, names and paths,
-// and the Write methods render the files from that plan.
+// passes. Survey reads each asset once and drafts its file, Plan then fixes all
+// types, names and paths, and the Write methods finish the drafts by that plan.
 package godot
 
 import (
@@ -38,24 +38,29 @@ type Export struct {
 	assets         map[string]*assetFile // by Unity path
 	objects        map[objectKey]exported
 	tables         []*tableFile
-	keptBytes      int
-	enabledUnknown bool // whether a component is enabled is unknown somewhere
-	classOrder     []*class
+	drafts         shelf
+	classList      []*class    // by number
+	properties     []*property // by number
+	enabledUnknown bool        // whether a component is enabled is unknown somewhere
+	classOrder     []*class    // the same in every run
 	warnings       diag.List
 }
 
-// New returns an empty export.
+// New returns an empty export, which must be closed.
 func New(p *project.Project, options recipe.GodotOptions) *Export {
 	e := &Export{
 		project: p, options: options, support: newSupport(options.ClassPrefix),
 		classes: map[classKey]*class{}, enums: map[enumKey]*enum{},
-		assets: map[string]*assetFile{}, objects: map[objectKey]exported{},
+		assets: map[string]*assetFile{}, objects: map[objectKey]exported{}, drafts: shelf{room: draftMemory},
 	}
 	if t, err := p.Code().ParseType("UnityEngine.Events.UnityEvent"); err == nil {
 		e.event = t.Class
 	}
 	return e
 }
+
+// Close removes the temporary file that a large project needs.
+func (e *Export) Close() error { return e.drafts.close() }
 
 // AddClass asks for a class's script, whether or not any data uses it.
 func (e *Export) AddClass(source *value.Class) { e.class(classKey{source: source}) }

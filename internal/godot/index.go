@@ -29,7 +29,7 @@ func (e *Export) writeIndex(put Put) error {
 			resources[name] = append(resources[name], file.path)
 		}
 		for _, c := range file.classes {
-			for ; c.identity != ""; c = c.base { // up to the support classes
+			for ; !c.isSupport(); c = c.base {
 				if files := classes[c.name]; len(files) == 0 || files[len(files)-1] != file.path {
 					classes[c.name] = append(files, file.path)
 				}

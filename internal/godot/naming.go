@@ -89,7 +89,7 @@ func (e *Export) nameProperties() {
 
 // nameMembers names the properties of a class, after those of its bases.
 func (e *Export) nameMembers(c *class, reserved func(string) bool) {
-	if c == nil || c.identity == "" || c.members.Reserved != nil { // a support class, or done
+	if c == nil || c.isSupport() || c.members.Reserved != nil { // the last means done
 		return
 	}
 	c.members.Reserved = reserved

@@ -25,7 +25,7 @@ func sameScalar(got node, want any) bool {
 		if got.Type == "float" {
 			return slices.Contains([]string{"Infinity", "-Infinity", "NaN"}, want) && near(got.number(), numberOf(want), 0)
 		}
-		return got.Type == "String" && got.text() == strings.ReplaceAll(want, "\x00", "\ufffd")
+		return got.Type == "String" && got.text() == strings.ReplaceAll(strings.TrimPrefix(want, "\ufeff"), "\x00", "\ufffd")
 	default:
 		return false
 	}

@@ -140,7 +140,7 @@ func (e *Export) initializer(p *property, t scriptType) string {
 	case kind == value.Int || kind == value.Uint || kind == value.Enum:
 		text = intLiteral(initial.Int())
 	case kind == value.Float || kind == value.Double:
-		text = inScript(literal.AppendNumber(nil, initial))
+		text = inScript(literal.AppendScalar(nil, &initial))
 	case kind == value.String:
 		text = literal.Quote(initial.Text())
 	case kind == value.Struct:

@@ -89,6 +89,8 @@ func (c *class) origin() string {
 	}
 }
 
+var brackets = strings.NewReplacer("[", "[lb]", "]", "[rb]")
+
 // appendDoc appends text as a doc comment, where it can be neither code nor markup.
 func appendDoc(out []byte, indent, text string) []byte {
 	text = strings.Map(func(r rune) rune {
@@ -97,7 +99,7 @@ func appendDoc(out []byte, indent, text string) []byte {
 		}
 		return r
 	}, text)
-	text = strings.NewReplacer("[", "[lb]", "]", "[rb]").Replace(text)
+	text = brackets.Replace(text)
 	width := 0
 	for word := range strings.FieldsSeq(text) {
 		if width > 0 && width+len(word) >= docColumns {

@@ -2,102 +2,51 @@ package godot
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/godot/literal"
-	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
-// keepBytes bounds the values that are kept from the survey, to spare reading
-// their assets a second time.
-const keepBytes = 96 << 20
-
-// wholePrefabID names a prefab as a file, rather than an object in it.
-const wholePrefabID = 100100000
-
-// objectKey identifies an object by its asset's path and its id there.
-type objectKey struct {
-	path string
-	id   int64
-}
-
-// exported is an object that a link can name.
-type exported struct {
-	class  *class
-	isMain bool // it is its file's main resource
-}
-
-// Survey notes the types of an asset's script data. It is safe for concurrent use.
-func (e *Export) Survey(asset *project.Asset) {
-	content := contentOf(asset)
-	if len(content.scripts) == 0 {
-		return
-	}
-	file := &assetFile{source: asset.Path, guid: asset.GUID}
-	size := e.textBytes(asset)
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.assets[asset.Path] = file
-	if content.hasRoot {
-		e.objects[objectKey{asset.Path, content.rootID}] = exported{class: e.support.prefab, isMain: true}
-		e.objects[objectKey{asset.Path, wholePrefabID}] = exported{class: e.support.prefab, isMain: true}
-	}
-	s := surveyor{Export: e, path: asset.Path}
-	for i := range content.scripts {
-		script := &content.scripts[i]
-		c := e.class(script.class)
-		c.isObject = true
-		e.enabledUnknown = e.enabledUnknown || script.enabled.Kind() == value.Unknown
-		e.objects[objectKey{asset.Path, script.id}] = exported{class: c, isMain: i == 0 && content.scriptIsMain}
-		addOnce(&file.classes, c)
-		s.members(c, script.fields)
-	}
-	if size += s.values * valueBytes; e.keptBytes+size <= keepBytes {
-		e.keptBytes += size
-		file.kept = content
-	}
-}
-
-// valueBytes is about what one member of a struct or list takes in memory.
-const valueBytes = 100
-
-// surveyor walks the values of one asset or table.
+// surveyor walks the values of one asset or table. It notes what each property
+// holds, and drafts the file.
 type surveyor struct {
 	*Export
-	path   string
-	values int
+	path    string
+	draft   draft
+	scratch []byte
 }
 
-func (s *surveyor) members(c *class, members []value.Member) {
+func (s *surveyor) resource(c *class, members []value.Member) {
 	for above := c; above != nil; above = above.base {
 		above.count++
 	}
 	if c.source == nil && (c.file == "" || s.path < c.file) {
 		c.file = s.path
 	}
+	s.draft.number(c.number)
+	s.draft.number(len(members))
 	for i := range members {
 		m := &members[i]
 		p := c.property(m.Name)
 		if p == nil {
-			p = c.hostOfUndeclared().add(strings.Clone(m.Name), nil)
-			p.position = math.MaxInt
+			p = s.addProperty(c.hostOfUndeclared(), strings.Clone(m.Name), nil)
+			p.position = i
 		}
 		p.count++
 		p.position = min(p.position, i)
+		s.draft.number(p.number)
 		s.value(p, &p.slot, &m.Value)
 	}
 }
 
 func (s *surveyor) value(p *property, into *slot, v *value.Value) {
-	s.values++
-	switch kind := v.Kind(); kind {
-	case value.None:
-		into.null = true
+	switch v.Kind() {
 	case value.Unknown:
 		into.unknown = true
-	case value.Enum:
-		into.addEnum(s.enum(v.Type()))
+		s.draft.mark(markUnknown)
+		s.draft.text(v.Reason())
 	case value.List:
 		s.list(p, into, v)
 	case value.Struct:
@@ -109,37 +58,76 @@ func (s *surveyor) value(p *property, into *slot, v *value.Value) {
 		if p.field == nil || innermost(p.field.Type).Kind != value.Struct { // else the C# gave the class
 			into.addClass(s.support.data)
 		}
+		s.draft.mark(markCycle)
+		s.draft.text(v.Text())
+	case value.Int:
+		s.noteScalar(into, v)
+		s.finished(markInt, literal.AppendScalar(s.scratch, v))
 	default:
-		const exactInFloat = 1 << 53
+		s.noteScalar(into, v)
+		s.finished(markLiteral, literal.AppendScalar(s.scratch, v))
+	}
+}
+
+// finished drafts text that was appended to the scratch buffer.
+func (s *surveyor) finished(m mark, text []byte) {
+	s.draft.mark(m)
+	s.draft.bytes(text)
+	s.scratch = text[:0]
+}
+
+func (s *surveyor) noteScalar(into *slot, v *value.Value) {
+	const exactInFloat = 1 << 53
+	switch kind := v.Kind(); kind {
+	case value.None:
+		into.null = true
+	case value.Enum:
+		into.addEnum(s.enum(v.Type()))
+	default:
 		into.addBuiltin(builtinOf(kind))
 		into.hugeInt = into.hugeInt || kind == value.Uint || kind == value.Int && math.Abs(v.Float()) >= exactInFloat
 	}
 }
 
 func (s *surveyor) list(p *property, into *slot, list *value.Value) {
-	switch {
-	case isBytes(*list):
+	if isBytes(*list) {
 		into.addBuiltin(packedBytes)
-	case list.IsPacked(): // all of one type
-		s.value(p, into.items(), new(list.Index(0)))
-	default:
-		elem, items := into.items(), list.Members()
-		for i := range items {
-			s.value(p, elem, &items[i].Value)
+		text := append(s.scratch, packedBytes+"("...)
+		for i, item := range list.Items() {
+			text = strconv.AppendInt(appendComma(text, i), item.Int(), 10)
 		}
+		s.finished(markLiteral, append(text, ')'))
+		return
+	}
+	s.draft.mark(markList)
+	s.draft.number(list.Len())
+	elem := into.items()
+	var item value.Value
+	for i := range list.Len() {
+		item = list.Index(i)
+		s.value(p, elem, &item)
 	}
 }
 
 func (s *surveyor) structure(p *property, into *slot, v *value.Value) {
-	if native := literal.NativeOf(*v); native != nil {
-		s.values += v.Len()
-		into.addBuiltin(native.Type)
-		into.unknown = into.unknown || unknownPart(v) != nil
+	native := literal.NativeOf(*v)
+	if native == nil {
+		c := s.class(s.keyOf(*v, p))
+		into.addClass(c)
+		s.draft.mark(markResource)
+		s.resource(c, v.Members())
 		return
 	}
-	c := s.class(s.keyOf(*v, p))
-	into.addClass(c)
-	s.members(c, v.Members())
+	into.addBuiltin(native.Type)
+	switch unknown := unknownPart(v); {
+	case unknown != nil:
+		s.value(p, into, unknown)
+	case native.IsResource:
+		s.finished(markNative, native.Append(s.scratch, *v))
+		s.draft.text(native.Type)
+	default:
+		s.finished(markLiteral, native.Append(s.scratch, *v))
+	}
 }
 
 // unknownPart returns the first unknown value in v, or nil.
@@ -170,4 +158,9 @@ func (s *surveyor) reference(into *slot, target *value.Target) {
 	default:
 		into.addClass(s.support.reference)
 	}
+	s.draft.mark(markReference)
+	for _, text := range []string{target.Path, target.GUID, target.Node, target.Name} {
+		s.draft.text(text)
+	}
+	s.draft.id(target.ID)
 }

@@ -16,6 +16,7 @@ type tableFile struct {
 	class       *class // of the table itself; its records field is that of a record
 	path        string
 	recordPaths []string
+	drafts      []draftReader // of the records
 }
 
 // surveyTable treats a table as a C# class, with a field for each column.
@@ -40,7 +41,9 @@ func (e *Export) surveyTable(t *table.Table) {
 	file.class.records, file.class.choices = record, classChoices(file.class.source.Name, "")
 	s := surveyor{Export: e, path: t.Recipe}
 	for i := range t.Records {
-		s.members(record, file.cells(&t.Records[i]))
+		s.draft = s.draft[:0]
+		s.resource(record, file.cells(&t.Records[i]))
+		file.drafts = append(file.drafts, draftReader(s.draft))
 	}
 	e.tables = append(e.tables, file)
 }
@@ -107,10 +110,11 @@ func (e *Export) writeTable(t *tableFile, put Put) error {
 	err := parallel.Each(t.recordPaths, func(i int, path string) error {
 		w := e.newWriter(path)
 		defer w.release()
-		record, c := &t.Records[i], t.class.records
-		body := appendText(appendText(w.begin(c), "resource_name", record.Name), "record_id", record.ID)
-		body = appendText(appendText(body, "record_name", record.Name), "record_source", record.Source)
-		return put(path, w.finish(c, w.properties(body, c, t.cells(record), nil)))
+		record := &t.Records[i]
+		head := appendText(appendText(nil, "resource_name", record.Name), "record_id", record.ID)
+		head = appendText(appendText(head, "record_name", record.Name), "record_source", record.Source)
+		w.draft = t.drafts[i]
+		return put(path, w.finish(w.resource(string(head), nil)))
 	})
 	if err != nil {
 		return err

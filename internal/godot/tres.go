@@ -1,6 +1,7 @@
 package godot
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,6 +16,7 @@ type writer struct {
 	*Export
 	*buffers
 	file    string
+	draft   draftReader
 	scripts []*class
 	parts   []byte // the entries of _parts
 	// references holds the sub-resource that stands for each target.
@@ -25,14 +27,13 @@ type writer struct {
 	made      int
 	fieldPath []byte
 	cycles    map[string]bool // field paths that a cycle goes back to
-	// surprised is set by a value that the survey did not see.
-	surprised bool
+	written   []*property     // of the resources that are open
 }
 
 // buffers is the memory that passes from one writer to the next.
 type buffers struct {
-	subResources, whole []byte
-	spare               [][]byte
+	subResources, scratch []byte
+	spare                 [][]byte
 }
 
 var bufferPool = sync.Pool{New: func() any { return new(buffers) }}
@@ -43,7 +44,13 @@ func (e *Export) newWriter(file string) *writer {
 	return w
 }
 
-func (w *writer) release() { bufferPool.Put(w.buffers) }
+// release passes the memory on, unless a rare huge file made it grow.
+func (b *buffers) release() {
+	const keptBytes = 4 << 20
+	if cap(b.subResources)+cap(b.scratch) <= keptBytes {
+		bufferPool.Put(b)
+	}
+}
 
 func (w *writer) enterObject(id int64) {
 	w.objectID, w.made = id, 0
@@ -53,14 +60,6 @@ func (w *writer) enterObject(id int64) {
 func (w *writer) nextID() string {
 	w.made++
 	return w.idPrefix + "_" + strconv.Itoa(w.made)
-}
-
-func (w *writer) classOf(key classKey) *class {
-	if c := w.classes[key]; c != nil {
-		return c
-	}
-	w.surprised = true
-	return w.support.data
 }
 
 // buffer returns an empty buffer, which addSubResource or finish takes back.
@@ -94,7 +93,7 @@ func (w *writer) addPart(name, id string) {
 // finish returns the file, which is valid until the writer is released. The
 // main class is nil for a plain Resource. dependencies are files in the export.
 func (w *writer) finish(main *class, body []byte, dependencies ...string) []byte {
-	out := append(w.whole[:0], `[gd_resource type="Resource" `...)
+	out := append(w.scratch[:0], `[gd_resource type="Resource" `...)
 	if main != nil && main.custom == "" {
 		out = append(append(append(out, `script_class="`...), main.name...), `" `...)
 	}
@@ -107,13 +106,19 @@ func (w *writer) finish(main *class, body []byte, dependencies ...string) []byte
 		out = appendExternal(out, "Script", path, c.stem)
 	}
 	for i, path := range dependencies {
-		out = appendExternal(out, resource, w.relative(path), strconv.Itoa(i))
+		godotType := resource
+		if strings.HasSuffix(path, ".gd") {
+			godotType = "Script"
+		}
+		out = appendExternal(out, godotType, w.relative(path), strconv.Itoa(i))
 	}
-	out = append(append(append(out, w.subResources...), "\n[resource]\n"...), body...)
+	w.scratch = out
+	// The head is known last, and the rest may be too large to copy elsewhere.
+	out = append(append(slices.Insert(w.subResources, 0, out...), "\n[resource]\n"...), body...)
 	if len(w.parts) > 0 {
 		out = appendDictionary(out, "_parts", w.parts)
 	}
-	w.whole, w.spare = out, append(w.spare, body)
+	w.subResources, w.spare = out, append(w.spare, body)
 	return out
 }
 

@@ -11,54 +11,50 @@ import (
 // absentReason is for a property that other objects of the class have.
 const absentReason = "the file has no value for it, and no C# gives one"
 
-// reason is an entry of a resource's unresolved dictionary.
-type reason struct{ property, text string }
-
 // place is the property whose value is being written.
 type place struct {
 	*property
-	indexAt    int // where its list indices start in the writer's fieldPath
-	unresolved []reason
+	indexAt    int    // where its list indices start in the writer's fieldPath
+	unresolved []byte // the entries of its resource's dictionary
 }
 
-// properties appends every property of a class, since Godot gives one that a
-// file lacks the script's default.
-func (w *writer) properties(body []byte, c *class, members []value.Member, unresolved []reason) []byte {
+func appendReason(entries []byte, property, reason string) []byte {
+	return literal.AppendString(appendEntryKey(entries, property), reason)
+}
+
+// resource returns the body of the draft's next resource. It has every property,
+// since Godot gives one that a file lacks the script's default. head and
+// unresolved are for those of the support class.
+func (w *writer) resource(head string, unresolved []byte) (*class, []byte) {
+	c := w.classList[w.draft.number()]
+	body := append(w.begin(c), head...)
 	at := place{unresolved: unresolved}
-	parent := len(w.fieldPath)
-	for i := range members {
-		m := &members[i]
-		if at.property = c.property(m.Name); at.property == nil {
-			w.surprised = true
-			continue
-		}
+	parent, outer := len(w.fieldPath), len(w.written)
+	for range w.draft.number() {
+		at.property = w.properties[w.draft.number()]
 		if parent > 0 {
 			w.fieldPath = append(w.fieldPath, '.')
 		}
-		w.fieldPath = append(w.fieldPath, m.Name...)
+		w.fieldPath = append(w.fieldPath, at.key...)
 		at.indexAt = len(w.fieldPath)
-		body = append(w.value(appendKey(body, at.stored), &at, &at.slot, &m.Value), '\n')
-		w.fieldPath = w.fieldPath[:parent]
+		body = append(w.value(appendKey(body, at.stored), &at, &at.slot), '\n')
+		w.fieldPath, w.written = w.fieldPath[:parent], append(w.written, at.property)
 	}
-	for _, p := range absentProperties(c, members) {
+	for _, p := range absentProperties(c, w.written[outer:]) {
 		body = append(appendKey(body, p.stored), "null\n"...)
-		at.unresolved = append(at.unresolved, reason{p.name, absentReason})
+		at.unresolved = appendReason(at.unresolved, p.name, absentReason)
 	}
-	if len(at.unresolved) == 0 {
-		return body
+	if w.written = w.written[:outer]; len(at.unresolved) > 0 {
+		body = appendDictionary(body, "unresolved", at.unresolved)
 	}
-	var entries []byte
-	for _, r := range at.unresolved {
-		entries = literal.AppendString(appendEntryKey(entries, r.property), r.text)
-	}
-	return appendDictionary(body, "unresolved", entries)
+	return c, body
 }
 
-func absentProperties(c *class, members []value.Member) []*property {
+func absentProperties(c *class, written []*property) []*property {
 	var absent []*property
 	for ; c != nil; c = c.base {
 		for _, p := range c.own {
-			if p.count < c.count && !slices.ContainsFunc(members, func(m value.Member) bool { return m.Name == p.key }) {
+			if p.count < c.count && !slices.Contains(written, p) {
 				absent = append(absent, p)
 			}
 		}
@@ -66,74 +62,51 @@ func absentProperties(c *class, members []value.Member) []*property {
 	return absent
 }
 
-func (w *writer) value(out []byte, at *place, s *slot, v *value.Value) []byte {
-	switch v.Kind() {
-	case value.Bool:
-		return strconv.AppendBool(out, v.Bool())
-	case value.Int:
-		if s.widens() {
-			return literal.AppendNumber(out, *v)
+func (w *writer) value(out []byte, at *place, s *slot) []byte {
+	d := &w.draft
+	switch d.mark() {
+	case markInt:
+		if out = append(out, d.text()...); s.widens() {
+			out = append(out, ".0"...)
 		}
-		return strconv.AppendInt(out, v.Int(), 10)
-	case value.Uint, value.Enum: // a ulong past Godot's range keeps its bits
-		return strconv.AppendInt(out, v.Int(), 10)
-	case value.Float, value.Double:
-		return literal.AppendNumber(out, *v)
-	case value.String:
-		return literal.AppendString(out, v.Text())
-	case value.List:
-		return w.list(out, at, s, v)
-	case value.Struct:
-		return w.structure(out, at, v)
-	case value.Ref:
-		return appendSubResource(out, w.reference(v.Target()))
-	case value.Cycle:
-		return appendSubResource(out, w.cycle(v.Text()))
-	case value.Unknown:
-		at.unresolved = append(at.unresolved, reason{at.name + string(w.fieldPath[at.indexAt:]), v.Reason()})
+		return out
+	case markUnknown:
+		at.unresolved = appendReason(at.unresolved, at.name+string(w.fieldPath[at.indexAt:]), d.text())
+		return append(out, "null"...)
+	case markList:
+		return w.list(out, at, s.elem)
+	case markResource:
+		return appendSubResource(out, w.subResource())
+	case markNative:
+		body := append(w.buffer(), d.text()...)
+		return appendSubResource(out, w.addSubResource(d.text(), w.nextID(), body))
+	case markReference:
+		return appendSubResource(out, w.reference(&value.Target{Path: d.text(), GUID: d.text(), Node: d.text(), Name: d.text(), ID: d.id()}))
+	case markCycle:
+		return appendSubResource(out, w.cycle(d.text()))
 	default:
+		return append(out, d.text()...)
 	}
-	return append(out, "null"...)
 }
 
-func (w *writer) list(out []byte, at *place, s *slot, list *value.Value) []byte {
-	if isBytes(*list) {
-		out = append(out, packedBytes+"("...)
-		for i, item := range list.Items() {
-			out = strconv.AppendInt(appendComma(out, i), item.Int(), 10)
-		}
-		return append(out, ')')
-	}
-	if s.elem == nil {
-		w.surprised = true
-		return out
-	}
+func (w *writer) list(out []byte, at *place, elem *slot) []byte {
 	out = append(out, '[')
 	parent := len(w.fieldPath)
-	for i := range list.Len() {
-		item := list.Index(i)
+	for i := range w.draft.number() {
 		w.fieldPath = append(strconv.AppendInt(append(w.fieldPath, '['), int64(i), 10), ']')
-		out = w.value(appendComma(out, i), at, s.elem, &item)
+		out = w.value(appendComma(out, i), at, elem)
 		w.fieldPath = w.fieldPath[:parent]
 	}
 	return append(out, ']')
 }
 
-func (w *writer) structure(out []byte, at *place, v *value.Value) []byte {
-	if native := literal.NativeOf(*v); native != nil {
-		if unknown := unknownPart(v); unknown != nil {
-			return w.value(out, at, nil, unknown)
-		}
-		if native.IsResource {
-			return appendSubResource(out, w.addSubResource(native.Type, w.nextID(), native.Append(w.buffer(), *v)))
-		}
-		return native.Append(out, *v)
-	}
-	c, id := w.classOf(w.keyOf(*v, at.property)), w.nextID()
-	w.addSubResource(resource, id, w.properties(w.begin(c), c, v.Members(), nil))
+// subResource writes the draft's next resource, and returns its id.
+func (w *writer) subResource() string {
+	id := w.nextID()
+	_, body := w.resource("", nil)
 	if w.cycles[string(w.fieldPath)] {
 		delete(w.cycles, string(w.fieldPath))
 		w.addPart(w.cyclePart(string(w.fieldPath)), id)
 	}
-	return appendSubResource(out, id)
+	return w.addSubResource(resource, id, body)
 }

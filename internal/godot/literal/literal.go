@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,24 +40,35 @@ func AppendFloat(dst []byte, f float64, bitSize int) []byte {
 	return dst
 }
 
-// AppendNumber appends any number as a float, at the width that it is held in.
-func AppendNumber(dst []byte, v value.Value) []byte {
-	if v.Kind() == value.Float {
+// AppendScalar appends a bool, a number, an enum or text for a .tres file, and
+// null for anything else. A ulong past Godot's range keeps its bits.
+func AppendScalar(dst []byte, v *value.Value) []byte {
+	switch v.Kind() {
+	case value.Bool:
+		return strconv.AppendBool(dst, v.Bool())
+	case value.Int, value.Uint, value.Enum:
+		return strconv.AppendInt(dst, v.Int(), 10)
+	case value.Float:
 		return AppendFloat(dst, v.Float(), 32)
+	case value.Double:
+		return AppendFloat(dst, v.Float(), 64)
+	case value.String:
+		return AppendString(dst, v.Text())
+	default:
+		return append(dst, "null"...)
 	}
-	return AppendFloat(dst, v.Float(), 64)
 }
-
-const byteOrderMark = "\ufeff"
 
 // AppendString appends text for a .tres file. Anything past ASCII stays raw,
 // since Godot garbles its escapes there. Godot's strings cannot hold NUL.
 func AppendString(dst []byte, text string) []byte {
 	dst = append(dst, '"')
-	if strings.HasPrefix(text, byteOrderMark) {
-		dst = append(dst, byteOrderMark...) // Godot drops the first
+	plain := 0
+	for plain < len(text) && text[plain] >= ' ' && text[plain] < utf8.RuneSelf && text[plain] != '"' && text[plain] != '\\' {
+		plain++
 	}
-	for _, r := range text {
+	dst = append(dst, text[:plain]...)
+	for _, r := range text[plain:] {
 		switch {
 		case r == '"' || r == '\\':
 			dst = append(dst, '\\', byte(r))

@@ -146,4 +146,4 @@ func check_manual() -> void:
 	expect("shots in just under 10 s at 1.5 a second", shots.size(), 15)
 	expect("muzzle", shots[0], Vector2(268.4, 96.6))
 	expect("the manual's own script", load("res://data/tables/weapons/Soldier_Gun.tres").call(&"shots_per_minute"), 90)
-	expect("the manual's look-ups", load("res://look_up.gd").new().call(&"damages"), [10, 10, 10])
+	expect("the manual's look-ups", load("res://look_up.gd").new().call(&"damages"), [10.0, 10.0, 10.0])

@@ -15,7 +15,9 @@ func _init() -> void:
 			if not loaded.can_instantiate():
 				push_error(path + " does not compile")
 			node = dump(loaded.get_script_constant_map()) if path.ends_with("/enums.gd") else {}
-		elif loaded != null and loaded.get_script() != null:
+		elif loaded == null:
+			push_error(path + " does not load")
+		elif loaded.get_script() != null:
 			node = dump_resource(loaded.duplicate() if "--duplicate" in arguments else loaded)
 		out.store_line(JSON.stringify({"path": path, "node": node}))
 	out.close()
