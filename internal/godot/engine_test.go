@@ -167,6 +167,14 @@ binary_format/embed_pck=false
 func TestAwkwardNamesInEngine(t *testing.T) {
 	g := newGame(t)
 	g.add(t, "some where/deep", convertFolder(t, awkward, recipe.GodotOptions{}))
+	settings := "config_version=5\n[debug]\n"
+	// Warnings that the editor shows by default are errors here.
+	for warning := range strings.FieldsSeq(`unused_variable unused_private_class_variable unused_parameter shadowed_variable
+		shadowed_variable_base_class shadowed_global_identifier incompatible_ternary int_as_enum_without_cast
+		enum_variable_without_default narrowing_conversion static_called_on_instance`) {
+		settings += "gdscript/warnings/" + warning + "=2\n"
+	}
+	g.write(t, "project.godot", settings)
 	godottest.Run(t, g.dir, "--import")
 	g.compare(t, nil)
 }

@@ -11,8 +11,8 @@ import (
 
 // scriptHead starts every script. Classes are preloaded under their own global
 // names, so that they load without the editor's class cache, and Unity's fields
-// may be named like Godot's functions, such as range.
-const scriptHead = "# " + notice + "\n@warning_ignore_start(\"shadowed_global_identifier\")\n"
+// may be named like Godot's functions, such as range, or start with an underscore.
+const scriptHead = "# " + notice + "\n@warning_ignore_start(\"shadowed_global_identifier\", \"unused_private_class_variable\")\n"
 
 // docColumns is where doc comments wrap.
 const docColumns = 96

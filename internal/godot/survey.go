@@ -92,11 +92,11 @@ func (s *surveyor) noteScalar(into *slot, v *value.Value) {
 func (s *surveyor) list(p *property, into *slot, list *value.Value) {
 	if isBytes(*list) {
 		into.addBuiltin(packedBytes)
-		text := append(s.scratch, packedBytes+"("...)
+		s.scratch = append(s.scratch, packedBytes+"("...)
 		for i, item := range list.Items() {
-			text = strconv.AppendInt(appendComma(text, i), item.Int(), 10)
+			s.scratch = strconv.AppendInt(appendComma(s.scratch, i), item.Int(), 10)
 		}
-		s.finished(markLiteral, append(text, ')'))
+		s.finished(markLiteral, append(s.scratch, ')'))
 		return
 	}
 	s.draft.mark(markList)

@@ -93,7 +93,8 @@ func (w *writer) addPart(name, id string) {
 // finish returns the file, which is valid until the writer is released. The
 // main class is nil for a plain Resource. dependencies are files in the export.
 func (w *writer) finish(main *class, body []byte, dependencies ...string) []byte {
-	out := append(w.scratch[:0], `[gd_resource type="Resource" `...)
+	out := w.scratch[:0]
+	out = append(out, `[gd_resource type="Resource" `...)
 	if main != nil && main.custom == "" {
 		out = append(append(append(out, `script_class="`...), main.name...), `" `...)
 	}
