@@ -6,15 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
 // Asset is one side of a resolved asset, from a project or an export.
 type Asset struct {
 	Path, GUID string
-	Unreadable string   // why nothing is known of its objects
-	Incomplete []string // why it may hold more than Objects
-	Objects    []Object // in export order
+	Unreadable string    // why nothing is known of its objects
+	Refusal    diag.Code // the kind of that reason
+	Incomplete []string  // why it may hold more than Objects
+	Objects    []Object  // in export order
 	// Complete fills in the references of a part of an object's fields. It may be nil.
 	Complete func(value.Value) value.Value
 }

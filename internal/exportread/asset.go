@@ -49,7 +49,8 @@ func (e *Export) GUID(name string) string {
 func (e *Export) Asset(name string) *diff.Asset {
 	root, err := readJSON(e.file(assetjson.Path(name)))
 	if err != nil {
-		return &diff.Asset{Path: name, Unreadable: cmp.Or(e.unreadable[name], err.Error())}
+		refusal := e.unreadable[name]
+		return &diff.Asset{Path: name, Unreadable: cmp.Or(refusal.Message, err.Error()), Refusal: refusal.Code}
 	}
 	asset := &diff.Asset{Path: name, GUID: text(root, "guid"), Incomplete: texts(at(root, "incomplete"))}
 	nodes := map[string]string{}

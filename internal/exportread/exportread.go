@@ -28,8 +28,8 @@ type Export struct {
 	Options recipe.Options
 
 	dir        string
-	assets     []string          // project paths, sorted
-	unreadable map[string]string // why some of those have no file
+	assets     []string                   // project paths, sorted
+	unreadable map[string]diag.Diagnostic // why some of those have no file
 }
 
 // Is reports whether a path is for Open, rather than being a project.
@@ -75,6 +75,7 @@ func Open(name string) (*Export, error) {
 
 func optionsOf(options value.Value) recipe.Options {
 	return recipe.Options{
+		Emit:           texts(at(options, "emit")),
 		Selection:      recipe.Selection{Include: texts(at(options, "include")), Exclude: texts(at(options, "exclude"))},
 		Scenes:         at(options, "scenes").Bool(),
 		Reachable:      at(options, "reachable").Bool(),
@@ -95,8 +96,7 @@ func (e *Export) optional(name string) value.Value {
 
 // readDiagnostics finds the assets that are absent because they could not be read.
 func (e *Export) readDiagnostics() {
-	e.unreadable = map[string]string{}
-	hasAssets := e.HasAssets()
+	e.unreadable = map[string]diag.Diagnostic{}
 	slices.Sort(e.assets)
 	var absent []string
 	for _, d := range at(e.optional("diagnostics.json"), "diagnostics").Items() {
@@ -104,13 +104,15 @@ func (e *Export) readDiagnostics() {
 		if _, written := slices.BinarySearch(e.assets, file); written || !diag.Code(text(d, "code")).IsUnreadable() {
 			continue
 		}
-		if e.unreadable[file] == "" && hasAssets && slices.Contains([]string{".prefab", ".asset", ".unity"}, strings.ToLower(path.Ext(file))) {
+		if e.unreadable[file].Code == "" && e.HasAssets() && slices.Contains([]string{".prefab", ".asset", ".unity"}, strings.ToLower(path.Ext(file))) {
 			absent = append(absent, file)
 		}
-		e.unreadable[file] = text(d, "message")
+		e.unreadable[file] = diag.Diagnostic{Code: diag.Code(text(d, "code")), Message: text(d, "message")}
 	}
 	e.assets = slices.Sorted(slices.Values(append(e.assets, absent...)))
 }
 
 // HasAssets reports whether resolved assets were exported.
-func (e *Export) HasAssets() bool { return len(e.assets) > 0 }
+func (e *Export) HasAssets() bool {
+	return len(e.assets) > 0 || slices.Contains(e.Options.Emit, "assets")
+}

@@ -72,3 +72,17 @@ func (p *Project) ScriptClasses() map[string]*value.Class {
 	}
 	return classes
 }
+
+// SourceGUIDs is the part of Uses that names prefabs and models, and several times cheaper.
+func (p *Project) SourceGUIDs(name string) []string {
+	data, _ := p.read(name)
+	var guids []string
+	// The keys go without their "m_", since a rare first letter makes the search fast.
+	for _, to := range slices.Concat(pointersAfter(data, "SourcePrefab: {"), pointersAfter(data, "ParentPrefab: {")) {
+		if to.guid != "" {
+			guids = append(guids, to.guid)
+		}
+	}
+	slices.Sort(guids)
+	return slices.Compact(guids)
+}

@@ -15,27 +15,44 @@ type guidIndex interface {
 	GUID(path string) (string, bool)
 }
 
-// lazyGUIDs reads metas in stages. Most questions are about scripts or prefabs,
-// whose metas are a small part of a project's.
+// lazyGUIDs reads metas in stages. Most questions are about scripts, prefabs or
+// models, whose metas are a small part of a project's.
 type lazyGUIDs struct {
-	project               *Project
-	scripts, prefabs, all func() *guid.Index
+	project                       *Project
+	scripts, prefabs, models, all func() *guid.Index
+	// namedAsScript holds the GUIDs seen in m_Script. One that the first stage
+	// lacks is a package's, and no reason to read every other meta.
+	namedAsScript sync.Map
 }
 
 func newLazyGUIDs(p *Project) *lazyGUIDs {
 	stage := func(wanted func(asset string) bool) func() *guid.Index {
 		return sync.OnceValue(func() *guid.Index { return p.scanMetas(wanted) })
 	}
-	return &lazyGUIDs{project: p, scripts: stage(isScript), prefabs: stage(IsPrefab), all: stage(func(string) bool { return true })}
+	return &lazyGUIDs{
+		project: p, scripts: stage(isScript), prefabs: stage(IsPrefab),
+		models: stage(func(name string) bool { return hasExtension(name, ".fbx") }), all: stage(func(string) bool { return true }),
+	}
 }
 
-func isScript(name string) bool { return hasExtension(name, ".cs") }
+func isScript(name string) bool { return hasExtension(name, ".cs") || hasExtension(name, ".dll") }
+
+func (l *lazyGUIDs) noteScripts(file *parsed) {
+	for i := range file.documents {
+		if doc := &file.documents[i]; doc.Type == monoBehaviour {
+			l.namedAsScript.Store(strings.Clone(pointerOf(doc.Body.Get("m_Script")).guid), true)
+		}
+	}
+}
 
 func (l *lazyGUIDs) Path(id string) (string, bool) {
 	if id == "" || guid.IsBuiltin(id) {
 		return "", false
 	}
-	for _, index := range []func() *guid.Index{l.scripts, l.prefabs, l.all} {
+	if _, ok := l.namedAsScript.Load(id); ok {
+		return l.scripts().Path(id)
+	}
+	for _, index := range []func() *guid.Index{l.scripts, l.prefabs, l.models, l.all} {
 		if name, ok := index().Path(id); ok {
 			return name, true
 		}

@@ -104,9 +104,18 @@ func fingerprintOf(names []string, digest func(name string) string) fingerprint 
 
 // parse reads a file's documents, or takes them from another version that has the same file.
 func (p *Project) parse(name string) (*parsed, *diag.Diagnostic) {
-	if p.shared == nil {
+	lazy, isShared := p.guids.(*lazyGUIDs)
+	if !isShared {
 		return p.parseAnew(name)
 	}
+	file, refusal := p.parseShared(name)
+	if file != nil {
+		lazy.noteScripts(file)
+	}
+	return file, refusal
+}
+
+func (p *Project) parseShared(name string) (*parsed, *diag.Diagnostic) {
 	key := blob{name, p.Digest(name)}
 	if key.digest == "" || !p.shared.assets.has(key) && p.shared.assetBytes.Load() > sharedAssetBytes {
 		return p.parseAnew(name)

@@ -74,6 +74,9 @@ func spread(p *project.Project, files []string, changed map[string]bool, scripts
 	for batch := range slices.Chunk(files, batchSize) {
 		p.Tree().Prefetch(batch)
 		for i, used := range parallel.Map(batch, func(path string) []string {
+			if !scriptsChanged {
+				return p.SourceGUIDs(path)
+			}
 			guids, swapsScript := p.Uses(path)
 			if swapsScript {
 				guids = append(guids, anyScript)

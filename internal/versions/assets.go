@@ -37,8 +37,13 @@ func (c *comparison) compareAssets() *diff.Report {
 	pairs = slices.DeleteFunc(pairs, func(p assetPair) bool { return !c.wanted(p) })
 	c.prefetch(pairs)
 	report := &diff.Report{Assets: true}
+	withExport := c.old.export != nil || c.new.export != nil
 	for _, part := range parallel.Map(pairs, func(p assetPair) (part diff.Report) {
-		part.Changes, part.Gaps = diff.Assets(load(before, p.old), load(after, p.new))
+		was, is := load(before, p.old), load(after, p.new)
+		// No export holds lighting data or the like, so next to one nothing suggests that it changed.
+		if !withExport || !isNeverText(was) || !isNeverText(is) {
+			part.Changes, part.Gaps = diff.Assets(was, is)
+		}
 		return part
 	}) {
 		report.Changes, report.Gaps = append(report.Changes, part.Changes...), append(report.Gaps, part.Gaps...)
@@ -51,6 +56,10 @@ func load(from assetSource, path string) *diff.Asset {
 		return nil
 	}
 	return from.Asset(path)
+}
+
+func isNeverText(a *diff.Asset) bool {
+	return a != nil && (a.Refusal == diag.BinaryAsset || a.Refusal == diag.JSONAsset)
 }
 
 // suspects returns a test for the paths whose assets may differ between the sides.
@@ -149,7 +158,7 @@ func (p projectAssets) GUID(path string) string {
 func (p projectAssets) Asset(path string) *diff.Asset {
 	resolved, err := p.project.Asset(path)
 	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
-		return &diff.Asset{Path: path, GUID: p.GUID(path), Unreadable: refusal.Message}
+		return &diff.Asset{Path: path, GUID: p.GUID(path), Unreadable: refusal.Message, Refusal: refusal.Code}
 	}
 	asset := &diff.Asset{Path: path, GUID: resolved.GUID, Incomplete: resolved.Incomplete(), Complete: p.project.Complete}
 	for _, o := range resolved.Objects {
