@@ -48,8 +48,9 @@ func Write(w io.Writer, asset *project.Asset) error {
 			return failure
 		}
 	}
-	*buffer = append(out, "\n  ]\n}\n"...)
-	_, err := w.Write(*buffer)
+	out = append(out, "\n  ]\n}\n"...)
+	*buffer = out
+	_, err := w.Write(out)
 	return err
 }
 

@@ -100,7 +100,9 @@ func TestOutputDoesNotDependOnWhatWasWrittenBefore(t *testing.T) {
 func TestStreamedListIsWhole(t *testing.T) {
 	const count = 50_000
 	var asset struct {
-		Objects []struct{ Fields struct{ Points []struct{ X int } } }
+		Objects []struct {
+			Fields struct{ Points []struct{ X int } }
+		}
 	}
 	text := write(t, u.Files{gun: u.File(u.Node(1, "Gun", 0), u.Script(3, 1, script, "points:"+strings.Repeat("\n- {x: 7, y: 2}", count)))}, gun)
 	if err := json.Unmarshal([]byte(text), &asset); err != nil {

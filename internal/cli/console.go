@@ -46,7 +46,7 @@ func printDiagnostics(cmd *cobra.Command, list diag.List) {
 // noteGuessedRecipe says when a recipe is in use that the user did not choose.
 func noteGuessedRecipe(cmd *cobra.Command, w *workspace.Workspace) {
 	if w.Guessed {
-		note(cmd, "using the built-in recipe %s, since the project has its classes and fields", w.Recipe.File)
+		note(cmd, "using the recipe %s, since the project has its classes and fields", w.Recipe.File)
 	}
 }
 

@@ -28,6 +28,7 @@ var errFindings = errors.New("findings")
 
 // Main runs the command line and returns its exit status.
 func Main(args []string, stdout, stderr io.Writer) int {
+	tuneCollector()
 	root := newRootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
@@ -74,6 +75,12 @@ Exit status: 0 done, perhaps with warnings; 1 findings; 2 could not run.`,
 	root.AddCommand(
 		newConvertCommand(),
 		newValidateCommand(),
+		newDiffCommand(),
+		newHistoryCommand(),
+		newInitCommand(),
+		newShowCommand(),
+		newExplainCommand(),
+		newRefsCommand(),
 	)
 	return root
 }

@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"path"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/readable"
 	"github.com/unity2data/unity2data/internal/table"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
@@ -44,11 +43,11 @@ func fieldsDown(t *table.Table) []string {
 	for i, column := range t.Columns {
 		row := []string{"  " + column.Name}
 		for _, record := range t.Records {
-			text := cellText(record.Cells[i].Value)
+			text := cellText(t, &record, i)
 			if reason := record.Cells[i].Unresolved(); reason != "" && len(t.Records) == 1 {
 				text = texttable.Shorten(text+": "+reason, lineWidth-cellWidth)
 			} else if kind := record.Cells[i].Value.Kind(); column.Unit != "" && kind != value.None && kind != value.Unknown {
-				text += " " + column.Unit
+				text += " " + strings.TrimPrefix(column.Unit, "1") // "1.5 /s" reads better than "1.5 1/s"
 			}
 			row = append(row, text)
 		}
@@ -68,7 +67,7 @@ func recordsDown(t *table.Table) []string {
 	for ; shown < len(t.Columns); shown++ {
 		rows[0] = append(rows[0], t.Columns[shown].Name)
 		for i, record := range records {
-			rows[i+1] = append(rows[i+1], cellText(record.Cells[shown].Value))
+			rows[i+1] = append(rows[i+1], cellText(t, &record, shown))
 		}
 		wider := texttable.Lines(rows)
 		if shown > 0 && texttable.Width(wider[0]) > lineWidth {
@@ -83,16 +82,6 @@ func recordsDown(t *table.Table) []string {
 	return lines
 }
 
-func cellText(v value.Value) string {
-	text := v.String()
-	switch v.Kind() {
-	case value.String:
-		text = v.Text()
-	case value.None:
-		text = "none"
-	case value.Ref:
-		text = path.Base(cmp.Or(v.Target().Path, v.Target().GUID))
-	default:
-	}
-	return texttable.Shorten(text, cellWidth)
+func cellText(t *table.Table, record *table.Record, column int) string {
+	return texttable.Shorten(readable.Cell(t.Columns[column].Type, record.Cells[column].Value), cellWidth)
 }

@@ -47,6 +47,10 @@ func outputs() []output {
 		{name: "tables", write: writeTables, paths: []string{"tables/", "schema/tables/"}, usesTables: true},
 		{name: "provenance", write: writeProvenance, paths: []string{"provenance/"}, usesTables: true, hasLines: true},
 		{name: "assets", write: writeAssets, paths: []string{"assets/", "schema/classes/"}},
+		{name: "godot", write: writeGodot, paths: []string{"godot/"}, usesTables: true},
+		{name: "csv", write: writeCSV, paths: []string{"csv/"}, usesTables: true},
+		{name: "notes", write: writeNotes, paths: []string{"NOTES.md"}, usesTables: true, hasLines: true},
+		{name: "report", write: writeReport, paths: []string{"report.html"}, usesTables: true, hasLines: true},
 	}
 }
 

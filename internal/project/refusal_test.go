@@ -19,6 +19,11 @@ func refusalOf(err error) string {
 	return fmt.Sprint(d.Severity, " ", d.Code)
 }
 
+func upTo(text, end string) string {
+	before, _, _ := strings.Cut(text, end)
+	return before
+}
+
 func TestRefusals(t *testing.T) {
 	root := u.Node(1, "Gun", 0)
 	tower := root
@@ -27,8 +32,8 @@ func TestRefusals(t *testing.T) {
 	}
 	tests := map[string]struct{ text, want string }{
 		"plain text":              {"name: x\n", "error malformed-asset"},
-		"cut after a GameObject":  {u.File(root[:strings.Index(root, "--- !u!4")]), "error truncated-asset"},
-		"cut inside a Transform":  {u.File(root[:strings.Index(root, "  m_Father")]), "error truncated-asset"},
+		"cut after a GameObject":  {u.File(upTo(root, "--- !u!4")), "error truncated-asset"},
+		"cut inside a Transform":  {u.File(upTo(root, "  m_Father")), "error truncated-asset"},
 		"cut before the root":     {u.File(u.Node(4, "Child", 2)), "error truncated-asset"},
 		"cut inside a number":     {strings.TrimSuffix(u.File(root, u.Script(3, 1, gunScript, "a: 1")), "\n"), "error truncated-asset"},
 		"older than a field":      {u.File(root, u.Script(3, 1, gunScript, "a: 1")), "read"},
