@@ -3,8 +3,8 @@ package convert
 
 import (
 	"context"
+	"path"
 	"slices"
-	"strings"
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/outdir"
@@ -25,33 +25,9 @@ type Result struct {
 	Tables      []*table.Table
 	Assets      int // how many were exported as JSON
 	Diagnostics diag.List
-	Files       outdir.Summary
-}
-
-// output is one of the things that --emit can name.
-type output struct {
-	name  string
-	write func(*run) error
-	// paths are the files, and the folders with a final slash, that belong to it.
-	paths []string
-	// hasLines marks an output that holds line numbers, which --check leaves out:
-	// they move when nothing that matters has changed.
-	hasLines bool
-	// usesTables is false only where the recipe need not run.
-	usesTables bool
-}
-
-// outputs lists them in the order of writing. Those that show diagnostics come last.
-func outputs() []output {
-	return []output{
-		{name: "tables", write: writeTables, paths: []string{"tables/", "schema/tables/"}, usesTables: true},
-		{name: "provenance", write: writeProvenance, paths: []string{"provenance/"}, usesTables: true, hasLines: true},
-		{name: "assets", write: writeAssets, paths: []string{"assets/", "schema/classes/"}},
-		{name: "godot", write: writeGodot, paths: []string{"godot/"}, usesTables: true},
-		{name: "csv", write: writeCSV, paths: []string{"csv/"}, usesTables: true},
-		{name: "notes", write: writeNotes, paths: []string{"NOTES.md"}, usesTables: true, hasLines: true},
-		{name: "report", write: writeReport, paths: []string{"report.html"}, usesTables: true, hasLines: true},
-	}
+	// Files has paths within the export. Those in the folder that the recipe's
+	// options.godot.out names start with that option's text.
+	Files outdir.Summary
 }
 
 // run is one conversion under way.
@@ -60,6 +36,8 @@ type run struct {
 	workspace *workspace.Workspace
 	options   Options
 	folder    *outdir.Folder
+	godotOut  *outdir.Folder // nil unless the Godot files go elsewhere
+	cleanups  []func()
 	result    Result
 
 	assetPaths []string
@@ -71,59 +49,47 @@ type run struct {
 }
 
 // Run writes the export. Problems in the project are diagnostics in the result;
-// an error means that the folder was left as it was.
+// an error means that it could not run.
 func Run(ctx context.Context, w *workspace.Workspace, options Options) (*Result, error) {
-	folder, err := outdir.Open(options.Dir, outdir.Options{Manifest: manifestFile, Check: options.Check})
-	if err != nil {
+	r := &run{ctx: ctx, workspace: w, options: options, assetPaths: w.AssetPaths()}
+	defer r.cleanUp()
+	var err error
+	if r.folder, err = r.openFolder(options.Dir, manifestFile); err != nil {
 		return nil, err
 	}
-	defer folder.Discard()
-	r := &run{ctx: ctx, workspace: w, options: options, folder: folder, assetPaths: w.AssetPaths()}
 	emitted := r.chooseOutputs()
-	if w.Options.Reachable || slices.ContainsFunc(emitted, func(o output) bool { return o.usesTables }) {
+	if w.Options.Reachable || slices.ContainsFunc(emitted, func(o output) bool { return o.name != assetsOutput }) {
 		if err := r.computeTables(); err != nil {
 			return nil, err
 		}
 	}
-	for _, o := range emitted {
-		if err := o.write(r); err != nil {
-			return nil, err
-		}
+	if err := r.write(emitted); err != nil {
+		return nil, err
 	}
-	if err := r.finish(); err != nil {
+	if err := r.commit(); err != nil {
 		return nil, err
 	}
 	return &r.result, nil
 }
 
-func (r *run) chooseOutputs() []output {
-	var emitted []output
-	for _, o := range outputs() {
-		if slices.Contains(r.workspace.Options.Emit, o.name) && (!r.options.Check || !o.hasLines) {
-			emitted = append(emitted, o)
-		} else {
-			r.kept = append(r.kept, o.paths...)
-		}
+func (r *run) openFolder(dir, manifest string) (*outdir.Folder, error) {
+	folder, err := outdir.Open(dir, outdir.Options{Manifest: manifest, Check: r.options.Check})
+	if err == nil {
+		r.cleanups = append(r.cleanups, folder.Discard)
 	}
-	return emitted
+	return folder, err
 }
 
-func (r *run) keeps(path string) bool {
-	return slices.ContainsFunc(r.kept, func(kept string) bool {
-		return path == kept || strings.HasSuffix(kept, "/") && strings.HasPrefix(path, kept)
-	})
+func (r *run) cleanUp() {
+	for _, cleanup := range slices.Backward(r.cleanups) {
+		cleanup()
+	}
 }
 
 // diagnostics returns all that has been found so far.
 func (r *run) diagnostics() diag.List { return r.workspace.Diagnostics(r.found.List()...) }
 
-func (r *run) progress(stage string, done, total int) {
-	if r.options.Progress != nil {
-		r.options.Progress(stage, done, total)
-	}
-}
-
-func (r *run) finish() error {
+func (r *run) commit() error {
 	r.result.Diagnostics = r.diagnostics()
 	if err := r.writeFormatSchemas(); err != nil {
 		return err
@@ -136,11 +102,37 @@ func (r *run) finish() error {
 	if err := r.ctx.Err(); err != nil {
 		return err
 	}
-	var err error
-	r.result.Files, err = r.folder.Commit(r.keeps, r.manifestJSON)
+	if r.godotOut != nil { // a clash in either folder must leave both as they were
+		if err := r.godotOut.Vet(nil); err != nil {
+			return err
+		}
+	}
+	files, err := r.folder.Commit(r.keeps, r.manifestJSON)
+	if err != nil {
+		return err
+	}
 	if r.options.Check {
 		// The manifest says how the data was asked for; only the data can be out of date.
-		r.result.Files.Changed = slices.DeleteFunc(r.result.Files.Changed, func(path string) bool { return path == manifestFile })
+		files.Changed = slices.DeleteFunc(files.Changed, func(name string) bool { return name == manifestFile })
 	}
+	r.result.Files = files
+	return r.commitGodotOut()
+}
+
+func (r *run) commitGodotOut() error {
+	if r.godotOut == nil {
+		return nil
+	}
+	more, err := r.godotOut.Commit(nil, fileListJSON)
+	add := func(list *[]string, names []string) {
+		for _, name := range names {
+			*list = append(*list, path.Join(r.workspace.Options.Godot.Out, name))
+		}
+	}
+	files := &r.result.Files
+	add(&files.Added, more.Added)
+	add(&files.Changed, more.Changed)
+	add(&files.Removed, more.Removed)
+	files.Unchanged += more.Unchanged
 	return err
 }

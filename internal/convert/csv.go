@@ -1,21 +1,26 @@
 package convert
 
 import (
-	"errors"
-	"io"
-	"slices"
-	"sync/atomic"
-
 	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/sheet"
 )
 
-func writeCSV(r *run) error {
-	sheets, err := r.classSheets()
-	if err != nil {
-		return err
-	}
+func startCSV(r *run) (writer, error) {
+	var classes sheet.Classes
+	return writer{
+		visit: func(asset *project.Asset) error {
+			// A game's ScriptableObjects are in .asset files; those in scenes are editor settings.
+			if !project.IsPrefab(asset.Path) && !project.IsScene(asset.Path) {
+				classes.Add(asset)
+			}
+			return nil
+		},
+		finish: func() error { return r.writeSheets(classes.Sheets()) },
+	}, nil
+}
+
+func (r *run) writeSheets(sheets []*sheet.Sheet) error {
 	for _, t := range r.result.Tables {
 		if r.invalid[t.Name] {
 			r.kept = append(r.kept, sheet.TablePath(t))
@@ -24,31 +29,4 @@ func writeCSV(r *run) error {
 		}
 	}
 	return parallel.Each(sheets, func(_ int, s *sheet.Sheet) error { return r.stream(s.Path, s.Write) })
-}
-
-// classSheets reads only .asset files, since those are where a game's ScriptableObjects are.
-func (r *run) classSheets() ([]*sheet.Sheet, error) {
-	paths := slices.DeleteFunc(slices.Clone(r.assetPaths), func(path string) bool {
-		return project.IsPrefab(path) || project.IsScene(path)
-	})
-	var classes sheet.Classes
-	var done atomic.Int64
-	err := parallel.Each(paths, func(_ int, path string) error {
-		// A file that cannot be read has its diagnostic, and must not stop the others.
-		if asset, _ := r.workspace.Project.Asset(path); asset != nil {
-			classes.Add(asset)
-		}
-		r.progress("csv", int(done.Add(1)), len(paths))
-		return r.ctx.Err()
-	})
-	return classes.Sheets(), err
-}
-
-// stream adds a file to the export without holding it in memory.
-func (r *run) stream(path string, write func(io.Writer) error) error {
-	file, err := r.folder.Create(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(file), file.Close())
 }

@@ -1,18 +1,13 @@
 package convert
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/godot"
-	"github.com/unity2data/unity2data/internal/outdir"
-	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
@@ -22,61 +17,46 @@ const (
 	godotManifest = "unity2data-manifest.json"
 )
 
-func writeGodot(r *run) error {
+func startGodot(r *run) (writer, error) {
 	// Classes, tables and the index depend on each other, so none is written alone.
 	if len(r.invalid) > 0 {
 		r.kept = append(r.kept, godotFolder)
-		return nil
+		return writer{finish: func() error { return nil }}, nil
 	}
-	dir, err := r.godotOut()
+	put, err := r.godotDestination()
 	if err != nil {
-		return err
+		return writer{}, err
 	}
-	if dir != "" {
-		return r.writeGodotInto(dir)
-	}
-	return r.renderGodot(func(path string, data []byte) error { return r.folder.Put(godotFolder+path, data) })
-}
-
-func (r *run) renderGodot(store godot.Put) error {
-	put := func(path string, data []byte) error {
-		err := store(path, data)
-		if errors.Is(err, outdir.ErrNameTooLong) {
-			r.found.Add(diag.Errorf(diag.LimitExceeded, godotFolder+path, 0, "the path is too long for the file system; shorten that of its source"))
-			return nil
-		}
-		return err
-	}
-	export := godot.New(r.workspace.Project, r.workspace.Options.Godot)
-	defer export.Close()
-	if err := r.planGodot(export); err != nil {
-		return err
-	}
-	var done atomic.Int64
-	paths := export.AssetPaths()
-	err := parallel.Each(paths, func(_ int, path string) error {
-		r.progress("godot", int(done.Add(1)), len(paths))
-		return errors.Join(export.WriteAsset(path, put), r.ctx.Err())
-	})
-	if err != nil {
-		return err
-	}
-	return export.WriteShared(put)
-}
-
-func (r *run) planGodot(export *godot.Export) error {
 	w := r.workspace
+	export := godot.New(w.Project, w.Options.Godot)
+	r.cleanups = append(r.cleanups, func() { _ = export.Close() }) // it only removes a temporary file
 	// A ScriptableObject with no assets yet is still data that a porter may make.
 	for _, class := range w.Project.Code().Classes() {
 		if class.Role == value.Scriptable && !w.Options.Reachable && w.Selected(class.File) && !strings.Contains(class.File, "/Editor/") {
 			export.AddClass(class)
 		}
 	}
-	if err := r.eachAsset("godot types", export.Survey); err != nil {
+	return writer{visit: export.Survey, finish: func() error { return r.finishGodot(export, put) }}, nil
+}
+
+func (r *run) finishGodot(export *godot.Export, put godot.Put) error {
+	r.found.Add(export.Plan(r.result.Tables, r.recipeFile())...)
+	if err := r.eachPath("writing for Godot", export.AssetPaths(), func(path string) error { return export.WriteAsset(path, put) }); err != nil {
 		return err
 	}
-	r.found.Add(export.Plan(r.result.Tables, r.recipeFile())...)
-	return nil
+	return export.WriteShared(put)
+}
+
+func (r *run) godotDestination() (godot.Put, error) {
+	dir, err := r.godotOutDir()
+	folder, prefix := r.folder, godotFolder
+	if dir != "" {
+		r.godotOut, err = r.openFolder(dir, godotManifest)
+		folder, prefix = r.godotOut, ""
+	}
+	return func(path string, data []byte) error {
+		return r.reportLongName(godotFolder+path, folder.Put(prefix+path, data))
+	}, err
 }
 
 func (r *run) recipeFile() string {
@@ -86,8 +66,8 @@ func (r *run) recipeFile() string {
 	return r.workspace.Recipe.File
 }
 
-// godotOut returns the folder that options.godot.out names, or "" to write into the export.
-func (r *run) godotOut() (string, error) {
+// godotOutDir returns the folder that options.godot.out names, or "" to write into the export.
+func (r *run) godotOutDir() (string, error) {
 	out, root := r.workspace.Options.Godot.Out, r.workspace.Project.Tree().Dir
 	if out == "" {
 		return "", nil
@@ -117,27 +97,4 @@ func (r *run) godotOut() (string, error) {
 		}
 	}
 	return dir, nil
-}
-
-func (r *run) writeGodotInto(dir string) error {
-	folder, err := outdir.Open(dir, outdir.Options{Manifest: godotManifest, Check: r.options.Check})
-	if err != nil {
-		return err
-	}
-	defer folder.Discard()
-	if err := r.renderGodot(folder.Put); err != nil {
-		return err
-	}
-	summary, err := folder.Commit(nil, func(files []string) []byte {
-		return document([]value.Member{
-			{Name: "generated", Value: value.OfString("by unity2data; edits to this folder's listed files are lost on the next export")},
-			{Name: "files", Value: texts(files)},
-		})
-	})
-	if err == nil && r.options.Check && !summary.UpToDate() {
-		stale := slices.Concat(summary.Changed, summary.Added, summary.Removed)
-		r.found.Add(diag.Errorf(diag.GodotStale, r.recipeFile(), 0, "%s is out of date in %s, such as %s; run the same command without --check",
-			r.workspace.Options.Godot.Out, texttable.Count(len(stale), "file"), stale[0]))
-	}
-	return err
 }

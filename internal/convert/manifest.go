@@ -25,7 +25,7 @@ func (r *run) manifestJSON(files []string) []byte {
 		}
 	}
 	return document([]value.Member{
-		{Name: "generated", Value: value.OfString("by unity2data; edits to this folder's listed files are lost on the next export")},
+		generatedNotice(),
 		{Name: "unity_version", Value: textOrNull(w.Project.UnityVersion())},
 		{Name: "recipe", Value: textOrNull(recipeName)},
 		{Name: "options", Value: value.OfStruct([]value.Member{
@@ -39,6 +39,15 @@ func (r *run) manifestJSON(files []string) []byte {
 		{Name: "assumptions", Value: value.OfStruct(assumptions)},
 		{Name: "files", Value: texts(files)},
 	})
+}
+
+// fileListJSON is the manifest of a folder that holds only the Godot files.
+func fileListJSON(files []string) []byte {
+	return document([]value.Member{generatedNotice(), {Name: "files", Value: texts(files)}})
+}
+
+func generatedNotice() value.Member {
+	return value.Member{Name: "generated", Value: value.OfString("by unity2data; edits to this folder's listed files are lost on the next export")}
 }
 
 func diagnosticsJSON(list diag.List) []byte {

@@ -4,5 +4,4 @@ package diag
 const (
 	GodotName   Code = "godot-name"
 	GodotOption Code = "godot-option"
-	GodotStale  Code = "godot-stale"
 )

@@ -49,6 +49,12 @@ func (f *Folder) Commit(keep func(path string) bool, manifest func(files []strin
 	return summary, nil
 }
 
+// Vet returns the refusal that Commit would give, and changes nothing.
+func (f *Folder) Vet(keep func(path string) bool) error {
+	_, err := f.plan(keep)
+	return err
+}
+
 func (f *Folder) plan(keep func(path string) bool) (*plan, error) {
 	if f.failure != nil {
 		return nil, f.failure

@@ -3,8 +3,16 @@ package convert
 import (
 	"io"
 
+	"github.com/unity2data/unity2data/internal/notes"
 	"github.com/unity2data/unity2data/internal/report"
 )
+
+func writeNotes(r *run) error {
+	return r.folder.Put(notes.Path, notes.Markdown(&notes.Export{
+		Project: r.workspace.Project, Assets: r.assetPaths, Recipe: r.workspace.Recipe,
+		Tables: r.result.Tables, Invalid: r.invalid, Diagnostics: r.diagnostics,
+	}))
+}
 
 func writeReport(r *run) error {
 	return r.stream(report.Path, func(w io.Writer) error {

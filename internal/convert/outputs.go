@@ -1,0 +1,139 @@
+package convert
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/outdir"
+	"github.com/unity2data/unity2data/internal/parallel"
+	"github.com/unity2data/unity2data/internal/project"
+)
+
+// output is one of the things that --emit can name.
+type output struct {
+	name  string
+	start func(*run) (writer, error)
+	// paths are the files, and the folders with a final slash, that belong to it.
+	paths []string
+	// hasLines marks an output that holds line numbers, which --check leaves out:
+	// they move when nothing that matters has changed.
+	hasLines bool
+}
+
+// writer is an output under way. All of them share one pass over the assets.
+type writer struct {
+	visit  func(*project.Asset) error // called from several goroutines; may be nil
+	finish func() error
+}
+
+const assetsOutput = "assets"
+
+// outputs lists them in the order of finishing. Those that show diagnostics come last.
+func outputs() []output {
+	return []output{
+		{name: "tables", start: atEnd(writeTables), paths: []string{"tables/", "schema/tables/"}},
+		{name: "provenance", start: atEnd(writeProvenance), paths: []string{"provenance/"}, hasLines: true},
+		{name: assetsOutput, start: startAssets, paths: []string{"assets/", "schema/classes/"}},
+		{name: "godot", start: startGodot, paths: []string{godotFolder}},
+		{name: "csv", start: startCSV, paths: []string{"csv/"}},
+		{name: "notes", start: atEnd(writeNotes), paths: []string{"NOTES.md"}, hasLines: true},
+		{name: "report", start: atEnd(writeReport), paths: []string{"report.html"}, hasLines: true},
+	}
+}
+
+// atEnd starts an output that does not look at each asset.
+func atEnd(write func(*run) error) func(*run) (writer, error) {
+	return func(r *run) (writer, error) { return writer{finish: func() error { return write(r) }}, nil }
+}
+
+// chooseOutputs returns those to write, and keeps the earlier files of the rest.
+func (r *run) chooseOutputs() []output {
+	var emitted []output
+	for _, o := range outputs() {
+		if slices.Contains(r.workspace.Options.Emit, o.name) && (!r.options.Check || !o.hasLines) {
+			emitted = append(emitted, o)
+		} else {
+			r.kept = append(r.kept, o.paths...)
+		}
+	}
+	return emitted
+}
+
+func (r *run) keeps(path string) bool {
+	return slices.ContainsFunc(r.kept, func(kept string) bool {
+		return path == kept || strings.HasSuffix(kept, "/") && strings.HasPrefix(path, kept)
+	})
+}
+
+func (r *run) write(emitted []output) error {
+	writers := make([]writer, len(emitted))
+	var visitors []func(*project.Asset) error
+	for i, o := range emitted {
+		var err error
+		if writers[i], err = o.start(r); err != nil {
+			return err
+		}
+		if writers[i].visit != nil {
+			visitors = append(visitors, writers[i].visit)
+		}
+	}
+	if err := r.visitAssets(visitors); err != nil {
+		return err
+	}
+	for _, w := range writers {
+		if err := w.finish(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// visitAssets shows each selected asset to every visitor while it is in memory.
+func (r *run) visitAssets(visitors []func(*project.Asset) error) error {
+	if len(visitors) == 0 {
+		return nil
+	}
+	return r.eachPath("reading assets", r.assetPaths, func(path string) error {
+		// A file that cannot be read has its diagnostic, and must not stop the others.
+		asset, _ := r.workspace.Project.Asset(path)
+		for i := 0; asset != nil && i < len(visitors); i++ {
+			if err := visitors[i](asset); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// eachPath works through paths on every core, with progress, until the run is cancelled.
+func (r *run) eachPath(stage string, paths []string, work func(path string) error) error {
+	var done atomic.Int64
+	return parallel.Each(paths, func(_ int, path string) error {
+		if r.options.Progress != nil {
+			r.options.Progress(stage, int(done.Add(1)), len(paths))
+		}
+		return errors.Join(work(path), r.ctx.Err())
+	})
+}
+
+// stream adds a file to the export without holding it in memory.
+func (r *run) stream(path string, write func(io.Writer) error) error {
+	file, err := r.folder.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file), file.Close())
+}
+
+// reportLongName turns a name that the disk cannot hold into a diagnostic, so that the other files are still written.
+func (r *run) reportLongName(file string, err error) error {
+	if errors.Is(err, outdir.ErrNameTooLong) {
+		r.found.Add(diag.Errorf(diag.LimitExceeded, file, 0, "the exported name is too long for the file system; shorten the asset's path"))
+		return nil
+	}
+	return err
+}
