@@ -150,7 +150,7 @@ func (r *run) find(top *project.Object, query string) Value {
 		}
 		names = append(names, node.Name())
 		hidden = cmp.Or(hidden, node.Opaque())
-		if len(m.found) == 0 && node.MayHideScripts() {
+		if len(m.found) == 0 && node.MayHide("MonoBehaviour") {
 			m.gap = cmp.Or(m.gap, node.Opaque())
 		}
 	})

@@ -27,12 +27,6 @@ type Asset struct {
 	held  bool // guarded by the cache
 }
 
-// hole is a part of an asset whose contents are not known.
-type hole struct {
-	reason string
-	model  bool // a model holds no scripts
-}
-
 // Object returns the object with the given id, or nil.
 func (a *Asset) Object(id int64) *Object {
 	if o := a.byID[id]; o != nil && !o.removed {
@@ -57,4 +51,33 @@ func (a *Asset) Incomplete() []string {
 		reasons[i] = h.reason
 	}
 	return reasons
+}
+
+// Instance is one use of a source prefab or model in an asset.
+type Instance struct{ in *instance }
+
+// Instances returns the asset's own prefab instances, by the id of their documents.
+func (a *Asset) Instances() map[int64]Instance {
+	instances := map[int64]Instance{}
+	for _, o := range a.Objects {
+		if o.instance != nil {
+			instances[o.instance.doc.FileID] = Instance{o.instance}
+		}
+	}
+	return instances
+}
+
+// Root returns the instance's topmost GameObject.
+func (i Instance) Root() *Object { return i.in.root.gameObject }
+
+// Copy returns the instance's copy of the object with an id in the source. If
+// there is none, hidden reports whether a part that cannot be read may hold it.
+func (i Instance) Copy(sourceID int64) (o *Object, hidden bool) {
+	if o = i.in.object(sourceID); o == nil {
+		return nil, i.in.source == nil || len(i.in.source.holes) > 0
+	}
+	if o.removed {
+		return nil, false
+	}
+	return o, false
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/value"
 )
 
 // ClassUse counts the files that store an object of one script's class. A
@@ -50,17 +49,4 @@ func (p *Project) Census(paths []string) []ClassUse {
 		return cmp.Or(b.Prefabs+b.Assets-a.Prefabs-a.Assets, cmp.Compare(a.Name, b.Name), cmp.Compare(a.Script, b.Script))
 	})
 	return uses
-}
-
-// ProductName returns the game's name from the player settings, or "".
-func (p *Project) ProductName() string {
-	settings, _ := p.Setting("ProjectSettings") // many projects come without
-	name, _ := settings.Field("productName")
-	if name.IsNumber() {
-		return name.String()
-	}
-	if name.Kind() == value.String {
-		return name.Text()
-	}
-	return ""
 }

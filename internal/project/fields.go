@@ -39,29 +39,21 @@ func (o *Object) Fields() value.Value {
 	return o.fields(&o.asset.project.diagnostics)
 }
 
-// BorrowFields calls use with what Fields would return, but built in recycled
-// memory, so use must not keep any struct or list of it.
-func (o *Object) BorrowFields(use func(fields value.Value)) { o.borrowFields(use) }
-
-func (o *Object) borrowFields(use func(value.Value)) (shared bool) {
-	scratch := arenas.Get().(*arena)
-	fields, shared := o.fieldsIn(scratch, &o.asset.project.diagnostics)
-	use(fields)
-	scratch.reset()
-	arenas.Put(scratch)
-	return shared
-}
-
 // AppendRendered appends render's text for o's fields to dst. Most copies of an
 // object have the same fields, so the text is kept with the source prefab and
-// render runs once for all of them. Every call in a project must render alike.
+// render runs once for all of them. Every call in a project must render alike,
+// and must not keep any struct or list of fields, whose memory is recycled.
 func (o *Object) AppendRendered(dst []byte, render func(dst []byte, fields value.Value) []byte) []byte {
 	basis := o.basis()
 	if text := basis.rendered.Load(); text != nil && basis != o {
 		return append(dst, *text...)
 	}
 	start := len(dst)
-	shared := o.borrowFields(func(fields value.Value) { dst = render(dst, fields) })
+	scratch := arenas.Get().(*arena)
+	fields, shared := o.fieldsIn(scratch, &o.asset.project.diagnostics)
+	dst = render(dst, fields)
+	scratch.reset()
+	arenas.Put(scratch)
 	if shared && basis != o {
 		basis.rendered.Store(new(string(dst[start:])))
 	}

@@ -1,10 +1,7 @@
 package project
 
 import (
-	"fmt"
-	"maps"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/guid"
@@ -139,29 +136,4 @@ func (k *kind) is(class string, inHierarchy bool) bool {
 	default:
 		return class == k.engineType
 	}
-}
-
-func (p *Project) scriptFiles() []string {
-	return slices.DeleteFunc(slices.Clone(p.tree.Files), func(name string) bool { return !hasExtension(name, ".cs") })
-}
-
-// declareClasses builds classes for scripts that have no source, from the user's word.
-func (p *Project) declareClasses(types map[string][]DeclaredField) (map[string]*value.Class, error) {
-	classes := map[string]*value.Class{}
-	for _, name := range slices.Sorted(maps.Keys(types)) {
-		class := &value.Class{Name: shortName(name), FullName: name, Role: value.Undecided}
-		for _, declared := range types[name] {
-			fieldType, err := p.Code().ParseType(declared.Type)
-			if err != nil {
-				return nil, fmt.Errorf("the recipe's type for %s.%s: %w", name, declared.Name, err)
-			}
-			class.Fields = append(class.Fields, &value.Field{
-				Name: declared.Name, Key: declared.Name, FormerKeys: []string{"<" + declared.Name + backingSuffix},
-				Type: fieldType, Owner: class,
-				Conditional: true, // its initializer is not known, so an absent key gives no value
-			})
-		}
-		classes[name] = class
-	}
-	return classes, nil
 }

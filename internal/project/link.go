@@ -169,3 +169,20 @@ func (l *linker) completeLocal(id int64, origin value.Origin) value.Value {
 	}
 	return value.OfRef(target.Target())
 }
+
+// ReferenceLines returns the lines of the object's own file whose references
+// take effect in it, unlike those under a stale key or in a stale override.
+func (o *Object) ReferenceLines() map[int]bool {
+	lines := map[int]bool{}
+	note := func(_ string, reference value.Value) {
+		if origin := reference.Origin(); origin.File == o.asset.Path {
+			lines[origin.Line] = true
+		}
+	}
+	s := o.state(o.kind, nil, &diag.Collector{})
+	s.fields.Find(value.Ref, note)
+	for _, managed := range s.managed {
+		managed.Find(value.Ref, note)
+	}
+	return lines
+}

@@ -174,35 +174,3 @@ func (o *Object) Nested() bool { return o.nested }
 
 // Source returns the object that this one is a copy of, or nil.
 func (o *Object) Source() *Object { return o.source }
-
-// Opaque returns why the object is only partly known, or "". It stands in for a
-// part of a model or of an unreadable prefab: fields that no override sets are
-// unknown, and a GameObject may have more children and components than it lists.
-func (o *Object) Opaque() string {
-	if h := o.unknownPart(); h != nil {
-		return h.reason
-	}
-	return ""
-}
-
-// MayHideScripts reports whether the part that Opaque describes could hold
-// scripts, which a model cannot.
-func (o *Object) MayHideScripts() bool {
-	h := o.unknownPart()
-	return h != nil && !h.model
-}
-
-func (o *Object) unknownPart() *hole {
-	if o.hole == nil && o.node != nil && o.node.gameObject == o {
-		return o.node.partial
-	}
-	return o.hole
-}
-
-// Adrift returns why the real parent of the object's GameObject is not known, or "".
-func (o *Object) Adrift() string {
-	if o.node == nil {
-		return ""
-	}
-	return o.node.adrift
-}

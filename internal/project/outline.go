@@ -86,14 +86,30 @@ func pointersAfter(text []byte, key string) []pointer {
 	}
 }
 
-// Sources returns the paths of the prefabs and models that a file instantiates
-// directly, without parsing it.
-func (p *Project) Sources(name string) []string {
-	var paths []string
-	for _, id := range p.outlineOf(name).sources {
-		if source, ok := p.guids.Path(id); ok {
-			paths = append(paths, source)
+// Uses returns the GUIDs of the prefabs, models and scripts that a file's own
+// values depend on, without parsing it. With anyScript, an override swaps in a
+// script that is not listed.
+func (p *Project) Uses(name string) (guids []string, anyScript bool) {
+	out := p.outlineOf(name)
+	guids = slices.Clone(out.sources)
+	for _, k := range out.kinds {
+		if k.script != nil {
+			guids = append(guids, k.script.GUID)
 		}
 	}
-	return paths
+	return guids, out.swapsScript
+}
+
+// SourceGUIDs is the part of Uses that names prefabs and models, and several times cheaper.
+func (p *Project) SourceGUIDs(name string) []string {
+	data, _ := p.read(name)
+	var guids []string
+	// The keys go without their "m_", since a rare first letter makes the search fast.
+	for _, to := range slices.Concat(pointersAfter(data, "SourcePrefab: {"), pointersAfter(data, "ParentPrefab: {")) {
+		if to.guid != "" {
+			guids = append(guids, to.guid)
+		}
+	}
+	slices.Sort(guids)
+	return slices.Compact(guids)
 }

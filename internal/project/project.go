@@ -145,9 +145,6 @@ func (p *Project) PathOf(id string) (string, bool) { return p.guids.Path(id) }
 // GUIDOf returns the GUID of the file at the given path.
 func (p *Project) GUIDOf(name string) (string, bool) { return p.guids.GUID(name) }
 
-// Code returns the project's C# declarations.
-func (p *Project) Code() *csharp.Index { return p.code() }
-
 // Diagnostics returns what has been found in everything read so far.
 func (p *Project) Diagnostics() diag.List { return p.diagnostics.List() }
 

@@ -89,7 +89,7 @@ func TestModelSource(t *testing.T) {
 	expect(t, "layout", layoutOf(asset), "Arm +MeshRenderer Arm/? Arm/?/OnBone Arm/OnRoot")
 	position, _ := asset.Object(8).Fields().Field("m_LocalPosition")
 	expect(t, "position", brief(position), "{x=unknown y=2 z=unknown}")
-	if asset.Object(20).Parent().Adrift() != "" || asset.Object(30).Parent().Adrift() == "" || asset.Objects[0].MayHideScripts() {
+	if asset.Object(20).Parent().Adrift() != "" || asset.Object(30).Parent().Adrift() == "" || asset.Objects[0].MayHide("MonoBehaviour") {
 		t.Error("only what hangs under an inner node is adrift, and a model hides no scripts")
 	}
 	if deeper := load(t, p, outer).Object(40); deeper.Node() != "Arm/?/Deeper" || deeper.Parent().Adrift() == "" {

@@ -41,11 +41,11 @@ func (p *Project) indexScenes() map[string][]string {
 	parallel.Map(scenes, p.outlineOf)
 	using := map[string][]string{}
 	for _, scene := range scenes {
-		for pending := p.Sources(scene); len(pending) > 0; pending = pending[1:] {
+		for pending := p.sourcePaths(scene); len(pending) > 0; pending = pending[1:] {
 			prefab := pending[0]
 			if listed := using[prefab]; IsPrefab(prefab) && (len(listed) == 0 || listed[len(listed)-1] != scene) {
 				using[prefab] = append(listed, scene)
-				pending = append(pending, p.Sources(prefab)...)
+				pending = append(pending, p.sourcePaths(prefab)...)
 			}
 		}
 	}
@@ -98,4 +98,16 @@ func changedIn(file, path string, v, inherited value.Value, report func(path str
 			changedIn(file, value.ItemPath(path, i), item, inherited.Index(i), report)
 		}
 	}
+}
+
+// sourcePaths returns the paths of the prefabs and models that a file instantiates
+// directly, without parsing it.
+func (p *Project) sourcePaths(name string) []string {
+	var paths []string
+	for _, id := range p.outlineOf(name).sources {
+		if source, ok := p.guids.Path(id); ok {
+			paths = append(paths, source)
+		}
+	}
+	return paths
 }

@@ -148,14 +148,3 @@ func (s *search) searchFile(name string) (found []*Object, gaps []Gap) {
 	}
 	return found, gaps
 }
-
-// modelsCanHold reports whether importing a model can create an object of a class.
-func modelsCanHold(class string) bool {
-	imported := []string{
-		gameObject, transform, "MeshFilter", "MeshRenderer", "SkinnedMeshRenderer", "MeshCollider",
-		"Animator", "Animation", "LODGroup", "Camera", "Light",
-	}
-	return slices.ContainsFunc(imported, func(engineType string) bool {
-		return (&kind{engineType: engineType, name: engineType}).is(class, true)
-	})
-}

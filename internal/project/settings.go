@@ -38,3 +38,16 @@ func (p *Project) UnityVersion() string {
 	}
 	return ""
 }
+
+// ProductName returns the game's name from the player settings, or "".
+func (p *Project) ProductName() string {
+	settings, _ := p.Setting("ProjectSettings") // many projects come without
+	name, _ := settings.Field("productName")
+	if name.IsNumber() {
+		return name.String()
+	}
+	if name.Kind() == value.String {
+		return name.Text()
+	}
+	return ""
+}

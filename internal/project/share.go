@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 
 	"github.com/unity2data/unity2data/guid"
-	"github.com/unity2data/unity2data/internal/csharp"
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/parallel"
 )
@@ -37,16 +36,6 @@ type fingerprint [sha256.Size]byte
 type parseResult struct {
 	file    *parsed
 	refusal *diag.Diagnostic
-}
-
-type parsedScript struct {
-	file        *csharp.File
-	diagnostics diag.List
-}
-
-type parsedCode struct {
-	index       *csharp.Index
-	diagnostics diag.List
 }
 
 // Age forgets whatever has not been used since the call before, which bounds
@@ -127,44 +116,4 @@ func (p *Project) parseShared(name string) (*parsed, *diag.Diagnostic) {
 		return result
 	})
 	return result.file, result.refusal
-}
-
-// readCode parses the C#, or takes it from another version, whole or file by file.
-func (p *Project) readCode() *csharp.Index {
-	names := p.scriptFiles()
-	var code parsedCode
-	if p.shared == nil {
-		code = p.parseCode(names, p.parseScript)
-	} else {
-		code = p.shared.code.get(fingerprintOf(names, p.Digest), func() parsedCode {
-			return p.parseCode(names, func(name string) parsedScript {
-				return p.shared.scripts.get(blob{name, p.Digest(name)}, func() parsedScript { return p.parseScript(name) })
-			})
-		})
-	}
-	p.diagnostics.Add(code.diagnostics...)
-	return code.index
-}
-
-func (p *Project) parseCode(names []string, parse func(name string) parsedScript) parsedCode {
-	p.tree.Prefetch(names)
-	var code parsedCode
-	files := make([]*csharp.File, len(names))
-	for i, script := range parallel.Map(names, parse) {
-		files[i], code.diagnostics = script.file, append(code.diagnostics, script.diagnostics...)
-	}
-	code.index = csharp.NewIndex(files)
-	return code
-}
-
-func (p *Project) parseScript(name string) parsedScript {
-	data, refusal := p.read(name)
-	script := parsedScript{file: csharp.Parse(name, data)}
-	if refusal != nil {
-		refusal.Severity = diag.Warning // as for any missing script
-		script.diagnostics = diag.List{*refusal}
-	} else if !isOnlyForResolving(name) {
-		script.diagnostics = script.file.Diagnostics
-	}
-	return script
 }

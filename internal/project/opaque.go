@@ -1,0 +1,56 @@
+package project
+
+import "slices"
+
+// hole is a part of an asset whose contents are not known.
+type hole struct {
+	reason string
+	model  bool // a model holds no scripts
+}
+
+// Opaque returns why the object is only partly known, or "". It stands in for a
+// part of a model or of an unreadable prefab: fields that no override sets are
+// unknown, and a GameObject may have more children and components than it lists.
+func (o *Object) Opaque() string {
+	if h := o.unknownPart(); h != nil {
+		return h.reason
+	}
+	return ""
+}
+
+// MayHide reports whether the part that Opaque describes could hold an object
+// of the class. A model holds only a few engine types, and never a script.
+func (o *Object) MayHide(class string) bool {
+	h := o.unknownPart()
+	return h != nil && (!h.model || modelsCanHold(class))
+}
+
+// HasKnownName reports whether Name is the real name, and not a placeholder
+// for that of a part of a model or of an unreadable prefab.
+func (o *Object) HasKnownName() bool { return o.Opaque() == "" || o.Name() != unknownName }
+
+func (o *Object) unknownPart() *hole {
+	if o.hole == nil && o.node != nil && o.node.gameObject == o {
+		return o.node.partial
+	}
+	return o.hole
+}
+
+// Adrift returns why the real parent of the object's GameObject is not known, or "".
+func (o *Object) Adrift() string {
+	if o.node == nil {
+		return ""
+	}
+	return o.node.adrift
+}
+
+// modelsCanHold reports whether importing a model can create an object of a class.
+func modelsCanHold(class string) bool {
+	imported := []string{
+		gameObject, transform, "MeshFilter", "MeshRenderer", "SkinnedMeshRenderer", "MeshCollider",
+		"Animator", "Animation", "LODGroup", "Camera", "Light",
+	}
+	return slices.ContainsFunc(imported, func(engineType string) bool {
+		return (&kind{engineType: engineType, name: engineType}).is(class, true)
+	})
+}
