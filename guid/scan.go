@@ -21,7 +21,8 @@ const metaSuffix = ".meta"
 // project's Temp and Library folders apart from Library/PackageCache.
 //
 // Of several metas with one GUID, references go to one whose asset exists, then
-// to Assets before Packages before Library, and then to the first by path.
+// to one with no conflict markers, then to Assets before Packages before Library,
+// and then to the first by path.
 //
 // Scan reads fsys from several goroutines, and fails only if the root cannot be listed.
 func Scan(fsys fs.FS) (*Index, error) {
@@ -159,7 +160,7 @@ func (s *scanner) index() *Index {
 
 // rank orders the claims to a GUID, strongest first.
 func (m *scannedMeta) rank() int {
-	const assets, packages, elsewhere, library, orphaned = 0, 1, 2, 3, 4
+	const assets, packages, elsewhere, library, conflicted, orphaned = 0, 1, 2, 3, 4, 8
 	rank := elsewhere
 	switch top, _, _ := strings.Cut(m.file, "/"); top {
 	case "Assets":
@@ -168,6 +169,9 @@ func (m *scannedMeta) rank() int {
 		rank = packages
 	case "Library":
 		rank = library
+	}
+	if m.conflictLine > 0 {
+		rank += conflicted
 	}
 	if m.orphan {
 		rank += orphaned

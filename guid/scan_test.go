@@ -87,6 +87,20 @@ func TestDuplicatesHaveOneWinner(t *testing.T) {
 	}
 }
 
+func TestConflictedMetaLosesToCleanOne(t *testing.T) {
+	merged := file("<<<<<<< ours\nguid: " + id("1") + "\n=======\nguid: " + id("2") + "\n>>>>>>> theirs\n")
+	index := mustScan(t, fstest.MapFS{
+		"Assets/Merged": file(""), "Assets/Merged.meta": merged,
+		"Packages/p/Clean": file(""), "Packages/p/Clean.meta": meta("1"),
+		"Assets/Absent.meta": meta("2"),
+	})
+	for digit, want := range map[string]string{"1": "Packages/p/Clean", "2": "Assets/Merged"} {
+		if got, _ := index.Path(id(digit)); got != want {
+			t.Errorf("Path(%s) = %q, want %q", digit, got, want)
+		}
+	}
+}
+
 // prefetchOnly refuses any file that was not announced, and one that was.
 type prefetchOnly struct {
 	fstest.MapFS
