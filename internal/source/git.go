@@ -96,12 +96,6 @@ func (r *Repository) verify(revision string) (string, error) {
 	return strings.TrimSpace(string(out)), err
 }
 
-// IsRevision reports whether a word names a commit.
-func (r *Repository) IsRevision(word string) bool {
-	_, err := r.Resolve(word)
-	return err == nil
-}
-
 // MergeBase returns the id of the commit at which two revisions parted.
 func (r *Repository) MergeBase(a, b string) (string, error) {
 	first, err := r.Resolve(a)

@@ -93,7 +93,7 @@ func TestResolve(t *testing.T) {
 	dir := history(t)
 	repo := mustRepository(t, dir)
 	base, err := repo.MergeBase("v2", "v1")
-	if want := git(t, dir, "rev-parse", "HEAD~"); err != nil || base != want || !repo.IsRevision("HEAD~") {
+	if want := git(t, dir, "rev-parse", "HEAD~"); err != nil || base != want {
 		t.Errorf("got %s, %v; want %s", base, err, want)
 	}
 	for _, word := range []string{"", "v3", "--all", "--git-dir", "^v1", "v1..v2", "v1:Game", "Game", strings.Repeat("a", 40)} {

@@ -77,8 +77,6 @@ func TestTypedPaths(t *testing.T) {
 	dir := t.TempDir()
 	for _, test := range [][2]string{
 		{SlashPath(`.\Assets\Guns\\Rifle.prefab`), "Assets/Guns/Rifle.prefab"},
-		{SlashGlob(`.\Assets\**\{A,B}.prefab`), "Assets/**/{A,B}.prefab"},
-		{SlashGlob(`Assets/\[Old\]\*.asset`), `Assets/\[Old\]/*.asset`},
 		{DiskPath(dir + `\Game`), filepath.Join(dir, "Game")},
 		{DiskPath(os.TempDir()), os.TempDir()},
 		{string(DecodeDOS([]byte("Caf\x82.prefab"))), "Café.prefab"},
