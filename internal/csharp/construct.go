@@ -25,8 +25,25 @@ func (e *evaluation) initialValues(class *instance) []*value.Value {
 		if v != nil && v.Kind() == value.None {
 			o.values[n] = nil
 		}
+		if s := o.slots[n]; o.values[n] == nil && e.index.isVast(s.declared, s.field.Type) {
+			o.values[n] = new(value.OfUnknown("the file has no value, and a new " + s.declared.name + " holds too many values to build"))
+		}
 	}
 	return o.values
+}
+
+// isVast reports whether a new inline class is too large to build, as when
+// each of several nested classes has many fields of the next.
+func (x *Index) isVast(class *instance, t *value.Type) bool {
+	if t.Kind != value.Struct || t.Managed || class.isEngine() {
+		return false
+	}
+	if class.vast == nil {
+		trial := x.newEvaluation()
+		trial.blank(class, t)
+		class.vast = new(trial.steps > maxSteps)
+	}
+	return *class.vast
 }
 
 // initialize runs the field initializers of class.

@@ -26,6 +26,8 @@ func (e *evaluation) converted(o operand, target *instance) operand {
 		return e.convertNumber(e.number(o), target)
 	case o.Kind() == value.Int && target.fullName == "UnityEngine.LayerMask":
 		return e.construct(target, []argument{{operand: integer(o.Uint(), uintType)}}, nil)
+	case o.IsNumber() && target.fullName == "UnityEngine.ParticleSystem.MinMaxCurve":
+		return e.construct(target, []argument{{operand: e.convert(o, floatType)}}, nil)
 	case o.Kind() == value.List && target.form == listForm && o.typ.args[0].fullName == target.args[0].fullName:
 		return operand{o.WithType(e.index.typeOf(target)), target}
 	case o.Kind() != value.Struct:

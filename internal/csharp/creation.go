@@ -1,7 +1,6 @@
 package csharp
 
 import (
-	"math"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/value"
@@ -65,6 +64,8 @@ func (r *reader) creation(class *instance) operand {
 		return failed()
 	case class.isEngine() && !isSerializable(class.entity):
 		return failed()
+	case isCurve(class):
+		return r.curve(class, args)
 	}
 	return r.construct(class, args, r.objectInitializer)
 }
@@ -184,30 +185,4 @@ func (e *evaluation) zero(t *instance) operand {
 	default:
 		return operand{}
 	}
-}
-
-// call evaluates the few library functions that initializers commonly use.
-func (r *reader) call(class *instance, name string) operand {
-	typeArgs := r.typeArguments()
-	args, ok := r.arguments()
-	if !ok {
-		return failed()
-	}
-	function := class.fullName + "." + name
-	if function == "System.Array.Empty" && len(typeArgs) == 1 {
-		return r.listOf(arrayInstance(typeArgs[0]), nil)
-	}
-	if slices.ContainsFunc(args, func(a argument) bool { return !a.IsNumber() || a.name != "" }) {
-		return failed()
-	}
-	single := func(n int) float64 { return exact(r.convert(args[n].operand, floatType)) }
-	switch {
-	case function == "UnityEngine.Mathf.Sqrt" && len(args) == 1:
-		return floating(math.Sqrt(single(0)), floatType)
-	case function == "UnityEngine.Mathf.Pow" && len(args) == 2:
-		return floating(math.Pow(single(0), single(1)), floatType)
-	case function == "UnityEngine.Quaternion.Euler" && class.isEngine() && len(args) == 3 && single(0) == 0 && single(1) == 0 && single(2) == 0:
-		return r.static(r.index.staticMember(class, "identity"))
-	}
-	return failed()
 }

@@ -2,6 +2,7 @@ package csharp
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,8 +39,8 @@ var initializerCases = [][3]string{
 	{"int[]", "Array.Empty<int>()", "[]"}, {"int[]", "{ 1, F(2, 3), 4 }", "[1, null, 4]"},
 	{"P", "null", `{"n": 7, "s": ""}`}, {"P", `new P { s = "x" }`, `{"n": 7, "s": "x"}`}, {"P[]", "{ new(1), null }", `[{"n": 1, "s": "d"}, {"n": 7, "s": ""}]`},
 	{"int", "Changing", "unknown"}, {"int", "Loop", "unknown"}, {"int", "1 / 0", "unknown"}, {"float", "Random.value", "unknown"},
-	{"string", `"a" + 1.5f`, "unknown"}, {"string", `"a".ToUpper()`, "unknown"}, {"AnimationCurve", "AnimationCurve.Linear(0, 0, 1, 1)", "unknown"},
-	{"AnimationCurve", "new AnimationCurve(new Keyframe(0, 1))", "unknown"}, {"int[]", "new int[2000000000]", "unknown"},
+	{"string", `"a" + 1.5f`, "unknown"}, {"string", `"a".ToUpper()`, "unknown"}, {"Quaternion", "Quaternion.Euler(0, 90, 0)", "unknown"},
+	{"AnimationCurve", "new AnimationCurve(new Keyframe(1, 1), new Keyframe(0, 1))", "unknown"}, {"int[]", "new int[2000000000]", "unknown"},
 	{"Vector3", "new Vector3(1, 1, 0).normalized", "unknown"}, {"LayerMask", `LayerMask.GetMask("a")`, "unknown"},
 }
 
@@ -65,5 +66,65 @@ func TestDoublingInitializersAreCutOff(t *testing.T) {
 	class.Field("n").Absent().Find(value.Unknown, func(string, value.Value) { unknowns++ })
 	if class.Field("s").Absent().Kind() != value.Unknown || unknowns == 0 || class.Field("after").Absent().Int() != 1 {
 		t.Error("want the two doubling fields unknown, and the next one read")
+	}
+}
+
+// numbersIn lists the numbers under the given names, at any depth.
+func numbersIn(v value.Value, names string) string {
+	if v.Kind() == value.Unknown {
+		return "unknown "
+	}
+	var text strings.Builder
+	for _, m := range v.Members() {
+		if m.Value.IsNumber() && slices.Contains(strings.Fields(names), m.Name) {
+			text.WriteString(m.Value.String() + " ")
+		}
+		text.WriteString(numbersIn(m.Value, names))
+	}
+	return text.String()
+}
+
+func TestCurveInitializers(t *testing.T) {
+	const curve, minMax = "AnimationCurve", "ParticleSystem.MinMaxCurve"
+	const slopes, modes = "time value inSlope outSlope", "m_Mode m_CurveMultiplier value m_ConstantMin m_ConstantMax"
+	for _, c := range [][4]string{
+		{curve, "AnimationCurve.Linear(0, 1, 2, 0)", slopes, "0 1 0 -0.5 2 0 -0.5 0"},
+		{curve, "AnimationCurve.Linear(1, 2, 1, 3)", slopes, "1 2 0 0"},
+		{curve, "AnimationCurve.Constant(0, 2, 5)", slopes, "0 5 0 0 2 5 0 0"},
+		{curve, "AnimationCurve.EaseInOut(0, 1, 2, 3)", slopes, "0 1 0 0 2 3 0 0"},
+		{curve, "new(new Keyframe(0, 1), new Keyframe(.5f, 2, 3, 4))", slopes, "0 1 0 0 0.5 2 3 4"},
+		{curve, "new AnimationCurve(new Keyframe[] { new(1, 2) })", slopes, "1 2 0 0"},
+		{curve, "new AnimationCurve(new Keyframe(0, 1, 0, 0, .1f, .2f))", "weightedMode inWeight outWeight", "3 0.1 0.2"},
+		{curve, "new AnimationCurve()", "time m_PostInfinity", "2"},
+		{curve, "new AnimationCurve(new Keyframe(Now(), 1))", slopes, "unknown"},
+		{curve, "new AnimationCurve(new Keyframe(0, 1)) { postWrapMode = WrapMode.Loop }", slopes, "unknown"},
+		{minMax, "5", modes, "0 0 0 5"},
+		{minMax, "new(1, 2)", modes, "3 0 1 2"},
+		{minMax, "new(2, AnimationCurve.Constant(0, 1, 7))", modes, "1 2 7 7 0 0"},
+		{minMax, "new(2, Curve())", modes, "unknown"},
+	} {
+		got := indexOf(t, "A.cs", fmt.Sprintf(initializerFrame, c[0], c[1])).Script("A.cs").Field("a").Absent()
+		if text := strings.TrimSpace(numbersIn(got, c[2])); text != c[3] {
+			t.Errorf("%s: got %s, want %s", c[1], text, c[3])
+		}
+	}
+}
+
+func TestVastDefaultsAreUnknown(t *testing.T) {
+	var source strings.Builder
+	for n := range 9 {
+		fmt.Fprintf(&source, "[Serializable] class C%d { public C%d a, b, c, d, e, f, g, h; }", n, n+1)
+	}
+	class := indexOf(t, "A.cs", source.String()+"[Serializable] class C9 {} class A { public C0 vast; public C8 small; }").Script("A.cs")
+	if class.Field("vast").Absent().Kind() != value.Unknown || class.Field("small").Absent().Len() != 8 {
+		t.Error("want only the first field unknown")
+	}
+}
+
+func TestAttributeAliases(t *testing.T) {
+	class := indexOf(t, "A.cs", `using SF = UnityEngine.SerializeField; using WasAttribute = UnityEngine.Serialization.FormerlySerializedAsAttribute;
+		class A { [SF, Was("old")] int a; }`).Script("A.cs")
+	if a := class.Field("a"); a == nil || !slices.Equal(a.FormerKeys, []string{"old"}) {
+		t.Errorf("got %+v", a)
 	}
 }

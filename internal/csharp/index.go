@@ -20,6 +20,7 @@ type Index struct {
 	files map[string]*File
 
 	entities     []*entity
+	byName       map[string][]*entity // by short name
 	entityOf     map[*typeDecl]*entity
 	topLevel     entityTable
 	namespaces   map[string]bool
@@ -54,6 +55,10 @@ func NewIndex(files []*File) *Index {
 			}
 		}
 	}
+	x.byName = make(map[string][]*entity, len(x.entities))
+	for _, e := range x.entities {
+		x.byName[e.name] = append(x.byName[e.name], e)
+	}
 	return x
 }
 
@@ -79,6 +84,18 @@ func (x *Index) Script(path string) *value.Class {
 		x.scripts[path] = class
 	}
 	return class
+}
+
+// FileNames returns the names that the editor shows for a script and its base
+// classes, which are those of their files, leaving out any that a type has.
+func (x *Index) FileNames(class *value.Class) []string {
+	var names []string
+	for c := class; c != nil; c = c.Base {
+		if name := scriptName(c.File); x.byName[name] == nil && x.Script(c.File) == c {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func scriptName(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

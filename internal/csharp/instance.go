@@ -38,6 +38,7 @@ type instance struct {
 	typ       *value.Type
 	class     *value.Class
 	slots     []*slot
+	vast      *bool // see isVast
 }
 
 type instanceKey struct {

@@ -12,7 +12,7 @@ import (
 func (x *Index) typesNamed(name string, arity int) []*entity {
 	var ranked [4][]*entity
 	suffix := "." + name
-	for _, e := range x.entities {
+	for _, e := range x.byName[name[strings.LastIndexByte(name, '.')+1:]] {
 		if len(e.params) != arity || e.fullName != name && !strings.HasSuffix(e.fullName, suffix) {
 			continue
 		}

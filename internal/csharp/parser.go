@@ -16,12 +16,13 @@ type parser struct {
 	file     *File
 	types    []*typeDecl
 	warnings int
+	aliases  map[string]string // the short names of the types behind this file's using aliases
 
 	line, lineOffset int // the last answer of lineAt
 }
 
 func newParser(file *File, source string, symbols map[string]bool) *parser {
-	p := &parser{cursor: newCursor(source), file: file, line: 1}
+	p := &parser{cursor: newCursor(source), file: file, aliases: map[string]string{}, line: 1}
 	p.lexer.assumed = symbols
 	p.tokens = make([]token, 0, 64)
 	return p
@@ -151,81 +152,12 @@ func (p *parser) using(in *scope) bool {
 	if u.target = p.typeRef(); u.target == nil || !p.accept(";") {
 		return false
 	}
+	if path := u.target.path; u.alias != "" && len(path) > 0 {
+		p.aliases[u.alias] = path[len(path)-1].name
+	}
 	same := func(known using) bool { return known.alias == u.alias && known.target.String() == u.target.String() }
 	if firstReading := p.lexer.assumed == nil; firstReading || !slices.ContainsFunc(in.usings, same) {
 		in.usings = append(in.usings, u)
-	}
-	return true
-}
-
-// heading reads attributes and modifiers. Its doc still points into the source.
-func (p *parser) heading() (head heading, ok bool) {
-	for {
-		t := p.peek(0)
-		if head.doc == "" {
-			head.doc = t.doc
-		}
-		if t.text == "[" {
-			if !p.attributeSection(&head) {
-				return head, false
-			}
-			continue
-		}
-		modifier, isModifier := p.modifier()
-		if !isModifier {
-			return head, true
-		}
-		head.modifiers |= modifier
-		p.take()
-	}
-}
-
-func (p *parser) modifier() (modifiers, bool) {
-	switch p.peek(0).text {
-	case "public":
-		return modPublic, true
-	case "static":
-		return modStatic, true
-	case "const":
-		return modConst | modStatic | modReadonly, true
-	case "readonly":
-		return modReadonly, true
-	case "abstract":
-		return modAbstract, true
-	case "event":
-		return modEvent, true
-	case "partial":
-		return modPartial, true
-	case "private", "protected", "internal", "sealed", "virtual", "override", "new", "extern", "unsafe",
-		"volatile", "fixed", "ref", "async", "required", "file", "implicit", "explicit":
-		return 0, true
-	}
-	return 0, false
-}
-
-func (p *parser) attributeSection(head *heading) bool {
-	p.take()
-	onField := false
-	if p.isWord(0) && p.peek(1).text == ":" {
-		onField = p.is("field")
-		p.at += 2
-	}
-	for !p.accept("]") {
-		name := p.bareType()
-		if name == nil || name.element != nil {
-			return false
-		}
-		a := attribute{name: strings.TrimSuffix(name.path[len(name.path)-1].name, "Attribute"), onField: onField}
-		if start := p.at; p.is("(") {
-			if !p.skipGroup() {
-				return false
-			}
-			a.args = p.textFrom(start)
-		}
-		head.attributes = append(head.attributes, a)
-		if !p.accept(",") && !p.is("]") {
-			return false
-		}
 	}
 	return true
 }

@@ -20,7 +20,7 @@ namespace UnityEngine
     class CustomRenderTexture : RenderTexture;
     [Complete] class Behaviour : Component; class Transform : Component; class Renderer : Component; class Collider : Component;
     class Rigidbody : Component; class Rigidbody2D : Component; class Joint : Component; class MeshFilter : Component;
-    class ParticleSystem : Component; class CanvasRenderer : Component; class TextMesh : Component; class LODGroup : Component;
+    class CanvasRenderer : Component; class TextMesh : Component; class LODGroup : Component;
     class Cloth : Component; class WindZone : Component; class OcclusionArea : Component; class OcclusionPortal : Component;
     class Tree : Component;
     class RectTransform : Transform;

@@ -126,6 +126,11 @@ namespace UnityEngine
         public float time, value, inSlope, outSlope;
         public int tangentMode, weightedMode;
         public float inWeight, outWeight;
+        Keyframe(float time, float value, float inTangent = 0, float outTangent = 0)
+        { this.time = time; this.value = value; inSlope = inTangent; outSlope = outTangent; }
+        Keyframe(float time, float value, float inTangent, float outTangent, float inWeight, float outWeight)
+            : this(time, value, inTangent, outTangent)
+        { weightedMode = 3; this.inWeight = inWeight; this.outWeight = outWeight; }
     }
 
     [Serializable] class AnimationCurve
@@ -133,6 +138,23 @@ namespace UnityEngine
         public int serializedVersion = 2;
         public Keyframe[] m_Curve;
         public int m_PreInfinity = 2, m_PostInfinity = 2, m_RotationOrder = 4;
+        AnimationCurve(Keyframe[] keys) { m_Curve = keys; }
+    }
+
+    class ParticleSystem : Component
+    {
+        struct MinMaxCurve
+        {
+            public int m_Mode;
+            public float m_CurveMultiplier;
+            public AnimationCurve m_CurveMin, m_CurveMax;
+            public float m_ConstantMin, m_ConstantMax;
+            MinMaxCurve(float constant) { m_ConstantMax = constant; } // also stands for the conversion from float
+            MinMaxCurve(float multiplier, AnimationCurve curve) { m_Mode = 1; m_CurveMultiplier = multiplier; m_CurveMax = curve; }
+            MinMaxCurve(float multiplier, AnimationCurve min, AnimationCurve max)
+            { m_Mode = 2; m_CurveMultiplier = multiplier; m_CurveMin = min; m_CurveMax = max; }
+            MinMaxCurve(float min, float max) { m_Mode = 3; m_ConstantMin = min; m_ConstantMax = max; }
+        }
     }
 
     [Serializable] class Gradient
