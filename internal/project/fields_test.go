@@ -54,6 +54,9 @@ func TestFields(t *testing.T) {
 			want:      "{main=Burn{heat=3 then=null}}"},
 		{name: "local reference follows the copy", members: "public GameObject a, b;", stored: []string{"a: {fileID: 1}", "b: {fileID: 77}"},
 			overrides: []string{"x=1"}, want: "{a=->Assets/Outer.prefab:Gun b=->:}", codes: "Gun.prefab missing-object"},
+		{name: "each dangling GUID is reported once", members: "public Mesh a, b, c;",
+			stored: []string{"a: " + u.Ref("gone", 5), "b: " + u.Ref("gone", 6), "c: " + u.Ref("lost", 5)},
+			want:   "{a=->: b=->: c=->:}", codes: "Gun.prefab dangling-reference, Gun.prefab dangling-reference"},
 		{name: "dangling and built-in references", members: "public Mesh a, b;",
 			stored: []string{"a: " + u.Ref("gone", 5), "b: {fileID: 10202, guid: 0000000000000000e000000000000000, type: 0}"},
 			want:   "{a=->: b=->:}", codes: "Gun.prefab dangling-reference"},
@@ -147,4 +150,20 @@ func TestOdinDataPassesThroughWithAWarning(t *testing.T) {
 	p := open(t, files)
 	expect(t, "fields", brief(firstScript(t, load(t, p, gunPrefab)).Fields()), `{serializationData={SerializedBytes="01ab"}}`)
 	expect(t, "diagnostics", codes(p), "Gun.prefab odin-data")
+}
+
+func TestFileNameAlsoNamesItsClass(t *testing.T) {
+	p := open(t, u.Files{
+		"Assets/bigShot.cs": "class BigShot : UnityEngine.MonoBehaviour {}",
+		"Assets/Light.cs":   "class Tracer : BigShot {}",
+		gunPrefab:           u.File(u.Node(1, "Gun", 0), u.Script(3, 1, "Assets/bigShot.cs"), u.Script(4, 1, "Assets/Light.cs")),
+	})
+	for class, want := range map[string]string{"bigShot": "BigShot Tracer", "BigShot": "BigShot Tracer", "Light": ""} {
+		found, _ := p.Objects(class, func(string) bool { return true })
+		var types []string
+		for _, o := range found {
+			types = append(types, o.Type())
+		}
+		expect(t, class, strings.Join(types, " "), want)
+	}
 }

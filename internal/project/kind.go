@@ -2,6 +2,7 @@ package project
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/guid"
@@ -22,7 +23,8 @@ const (
 type kind struct {
 	engineType string
 	name       string
-	fullName   string // of a script's class, where known
+	fullName   string   // of a script's class, where known
+	fileNames  []string // see csharp.Index.FileNames
 	script     *value.Target
 	class      *value.Class
 	missing    string // why a script has no class; empty if that needs no warning
@@ -65,7 +67,7 @@ func (p *Project) identifyScript(k *kind, key kindKey) {
 	isSource := hasExtension(file, ".cs")
 	if isSource {
 		if k.class = p.Code().Script(file); k.class != nil {
-			k.name, k.fullName = k.class.Name, k.class.FullName
+			k.name, k.fullName, k.fileNames = k.class.Name, k.class.FullName, p.Code().FileNames(k.class)
 			return
 		}
 	}
@@ -115,7 +117,7 @@ func (k *kind) is(class string, inHierarchy bool) bool {
 	if class == k.name || class == k.fullName || k.script != nil && class == k.script.GUID {
 		return class != monoBehaviour || inHierarchy || k.name == monoBehaviour
 	}
-	if k.class != nil && k.class.Is(class) {
+	if k.class != nil && k.class.Is(class) || slices.Contains(k.fileNames, class) {
 		return true
 	}
 	switch class = strings.TrimPrefix(class, "UnityEngine."); class {

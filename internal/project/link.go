@@ -137,7 +137,7 @@ func (l *linker) complete(stored value.Value) value.Value {
 	}
 	linked := l.object.asset.project.linkTarget(pointer{guid: to.GUID, id: to.ID})
 	if linked.problem != "" {
-		l.report.Add(diag.Warnf(linked.code, origin.File, origin.Line, "%s; restore it, or clear the reference", linked.problem))
+		l.report.Add(diag.Warnf(linked.code, origin.File, origin.Line, "%s", linked.problem))
 	}
 	return value.OfRef(linked.target)
 }

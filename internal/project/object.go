@@ -67,7 +67,8 @@ func (o *Object) Script() *value.Target { return o.kind.script }
 func (o *Object) IsScript() bool { return o.kind.engineType == monoBehaviour }
 
 // Is reports whether the object is of the given class or engine type, or of one
-// derived from it. A script's GUID also names its class.
+// derived from it. A script's GUID also names its class, as does its file's
+// name if no type has that name.
 func (o *Object) Is(class string) bool { return o.kind.is(class, o.node != nil) }
 
 // Same reports whether two objects are one. Pointers cannot tell, since an

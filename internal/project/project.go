@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -145,8 +146,20 @@ func (p *Project) PathOf(id string) (string, bool) { return p.guids.Path(id) }
 // GUIDOf returns the GUID of the file at the given path.
 func (p *Project) GUIDOf(name string) (string, bool) { return p.guids.GUID(name) }
 
-// Diagnostics returns what has been found in everything read so far.
-func (p *Project) Diagnostics() diag.List { return p.diagnostics.List() }
+// Diagnostics returns what has been found in everything read so far. A GUID
+// that dangles is reported once for each file, at the first line that has it.
+func (p *Project) Diagnostics() diag.List {
+	seen := map[diag.Diagnostic]bool{}
+	return slices.DeleteFunc(p.diagnostics.List(), func(d diag.Diagnostic) bool {
+		if d.Code != diag.DanglingReference {
+			return false
+		}
+		d.Line = 0
+		repeated := seen[d]
+		seen[d] = true
+		return repeated
+	})
+}
 
 // Meta returns the .meta of the file at the given path; an empty one if it cannot be read.
 func (p *Project) Meta(name string) *guid.Meta {

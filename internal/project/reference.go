@@ -30,7 +30,8 @@ func (p *Project) linkTarget(to pointer) linkedTarget {
 		switch {
 		case guid.IsBuiltin(to.guid):
 		case !inProject:
-			linked.code, linked.problem = diag.DanglingReference, "no asset in the project has the GUID "+to.guid
+			linked.code, linked.problem = diag.DanglingReference, "no asset in the project has the GUID "+to.guid+
+				"; restore it or clear the references, unless it is in a package that is not checked out"
 		case holdsObjects(name):
 			p.labelObject(&linked)
 		default:
@@ -50,7 +51,8 @@ func (p *Project) labelObject(linked *linkedTarget) {
 		found := o.Target()
 		target.ID, target.Node, target.Name = found.ID, found.Node, found.Name
 	} else if len(asset.holes) == 0 {
-		linked.code, linked.problem = diag.MissingObject, fmt.Sprintf("%s has no object %d", target.Path, target.ID)
+		linked.code, linked.problem = diag.MissingObject, fmt.Sprintf(
+			"%s has no object %d; restore it, or clear the reference", target.Path, target.ID)
 	}
 }
 

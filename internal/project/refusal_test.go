@@ -36,6 +36,8 @@ func TestRefusals(t *testing.T) {
 		"cut inside a Transform":  {u.File(upTo(root, "  m_Father")), "error truncated-asset"},
 		"cut before the root":     {u.File(u.Node(4, "Child", 2)), "error truncated-asset"},
 		"cut inside a number":     {strings.TrimSuffix(u.File(root, u.Script(3, 1, gunScript, "a: 1")), "\n"), "error truncated-asset"},
+		"cut after a type name":   {u.File(root, "--- !u!65 &3\nBoxCollider:\n"), "error truncated-asset"},
+		"cut before the source":   {upTo(variant(), "{fileID: 100100000"), "error truncated-asset"},
 		"older than a field":      {u.File(root, u.Script(3, 1, gunScript, "a: 1")), "read"},
 		"no final line break":     {strings.TrimSuffix(u.File(root, u.Script(3, 1, gunScript, "a: 1", "b: 2")), "\n"), "read"},
 		"two objects with one id": {u.File(root, u.Script(2, 1, gunScript)), "error malformed-asset"},
@@ -51,6 +53,32 @@ func TestRefusals(t *testing.T) {
 		files[outer] = c.text
 		_, err := open(t, files).Asset(outer)
 		expect(t, name, refusalOf(err), c.want)
+	}
+}
+
+// A cut in mid-line is refused wherever it costs a field. Only the digits of the very last value can go unnoticed.
+func TestCutInsideNestedValues(t *testing.T) {
+	const members = "[Serializable] public class D { public int n = 1; public float m = 2; } [SerializeReference] public D main; public D[] all;"
+	const entry = "type: {class: Gun/D, ns: , asm: A}\n    data:\n      n: 7\n      m: 8"
+	for _, ending := range []string{
+		"main: {rid: -2}\nall:\n- n: 3\n  m: 4",
+		"main: {rid: 5}\nall: []\nreferences:\n  version: 2\n  RefIds:\n  - rid: 5\n    " + entry,
+		"main: {id: 0}\nall: []\nreferences:\n  version: 1\n  00000000:\n    " + entry,
+	} {
+		files := gunProject(members, ending)
+		whole := strings.TrimSuffix(files[gunPrefab], "\n")
+		for end := max(strings.Index(whole, "- n: "), strings.Index(whole, "RefIds"), strings.Index(whole, "00000000:")) + 2; end <= len(whole); end++ {
+			if whole[end-1] == '\n' {
+				continue
+			}
+			want := "error truncated-asset"
+			if end == len(whole) {
+				want = "read"
+			}
+			files[gunPrefab] = whole[:end]
+			_, err := open(t, files).Asset(gunPrefab)
+			expect(t, "cut after "+whole[end-12:end], refusalOf(err), want)
+		}
 	}
 }
 

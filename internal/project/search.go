@@ -49,7 +49,8 @@ type search struct {
 func (p *Project) newSearch(class string) *search {
 	s := &search{project: p, class: class, candidates: map[string]bool{}}
 	for _, name := range p.scriptFiles() {
-		if c := p.Code().Script(name); c != nil && c.Role != value.Plain && c.Is(class) {
+		c := p.Code().Script(name)
+		if c != nil && c.Role != value.Plain && (c.Is(class) || slices.Contains(p.Code().FileNames(c), class)) {
 			id, _ := p.guids.GUID(name)
 			s.scripts = append(s.scripts, id)
 			s.inHierarchies = s.inHierarchies || c.Role != value.Scriptable

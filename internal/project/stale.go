@@ -44,7 +44,7 @@ func (o *Object) Stale() value.Value {
 
 func (d *decoder) staleMembers(n unityyaml.Node, class *value.Class, skip func(unityyaml.Node) bool) []value.Member {
 	var members []value.Member
-	keys := d.project.layoutOf(class)
+	keys, seen := d.project.layoutOf(class), newKeySet(n.Len())
 	for child := range n.Children() {
 		if skip != nil && (skip(child) || child.Key() == "m_Name") {
 			continue
@@ -60,7 +60,7 @@ func (d *decoder) staleMembers(n unityyaml.Node, class *value.Class, skip func(u
 		} else {
 			continue
 		}
-		if !slices.ContainsFunc(members, func(m value.Member) bool { return m.Name == stale.Name }) {
+		if seen.add(stale.Name, members) < 0 {
 			members = append(members, stale)
 		}
 	}
