@@ -48,6 +48,8 @@ type property struct {
 	position int // the least at which an inferred one was seen
 	count    int // of instances that have it
 	slot     slot
+	// belowRange and aboveRange say that a stored number passes an end of the field's range.
+	belowRange, aboveRange bool
 
 	name string
 	// stored is the name under which files hold it: another for links, which

@@ -90,7 +90,7 @@ var renameWarning = regexp.MustCompile(`^the field (.+) of .+ is (\S+) in Godot`
 
 func compareExport(t *testing.T, export *converted, loaded map[string]node) *comparison {
 	t.Helper()
-	c := &comparison{t: t, enums: loaded[export.place+"classes/enums.gd"].Members, renamed: map[string][]string{}, linked: map[string]bool{}}
+	c := &comparison{t: t, enums: loaded[export.place+"classes/unity_enums.gd"].Members, renamed: map[string][]string{}, linked: map[string]bool{}}
 	for _, d := range export.diagnostics {
 		if match := renameWarning.FindStringSubmatch(d.Message); match != nil {
 			c.renamed[match[1]] = append(c.renamed[match[1]], match[2])

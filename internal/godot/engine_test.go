@@ -89,7 +89,7 @@ func TestFixturesInEngine(t *testing.T) {
 	g.addPortedGame(t)
 	behave := func(t *testing.T, arguments ...string) {
 		t.Helper()
-		if output := godottest.Run(t, g.dir, append(arguments, "--script", "res://behaviour.gd")...); !strings.Contains(output, "checked 56\n") {
+		if output := godottest.Run(t, g.dir, append(arguments, "--script", "res://behaviour.gd")...); !strings.Contains(output, "checked 57\n") {
 			t.Errorf("not every check ran:\n%s", output)
 		}
 	}
@@ -124,7 +124,6 @@ func (g *game) addPortedGame(t *testing.T) {
 		ClassPrefix: "Names", MediaRoot: "res://media", Scripts: map[string]string{"Quest": "my_quest.gd"},
 	}))
 	g.add(t, "exports/Chain/godot", convertFS(t, ring(3000), recipe.GodotOptions{ClassPrefix: "Chain"}))
-
 }
 
 // ring returns a project of assets that each refer to the next, and the last to the first.

@@ -36,9 +36,9 @@ func TestGeneratedText(t *testing.T) {
 	files := convertFolder(t, awkward, recipe.GodotOptions{}).contents(t)
 	for file, lines := range map[string][]string{
 		"classes/timer_data.gd": {
-			"class_name TimerData", "## Two lines var injected = 1", "@export_range(0, 10, 0.001) var func_: float = 2.5",
+			"class_name TimerData", "## Two lines var injected = 1", "@export_range(0, 10, 1e-8) var func_: float = 2.5",
 			"@export var max_hp: int", "@export var max_hp_: int", "@export var max_hp_2: int",
-			"@export var tiers: Array[Enums.Tier]", `@export_flags("Fire:1", "Ice:2") var damage: int = 2`,
+			"@export var tiers: Array[UnityEnums.Tier]", `@export_flags("Fire:1", "Ice:2") var damage: int = 2`,
 		},
 		"classes/boss_quest.gd": {`extends "quest.gd"`, "@export var phases: int = 3"},
 		"classes/quest.gd":      {"var unlocks: Array[Quest]:", "var prefab: UnityPrefab:", "@export var icon: UnitySprite"},
@@ -102,6 +102,37 @@ func TestNamesChangeOnlyOnAClash(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, convertFS(t, project, recipe.GodotOptions{}).messages(diag.GodotName)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestTableYieldsItsNameToAClass(t *testing.T) {
+	project := fstest.MapFS{"unity2data.yaml": {Data: []byte("version: 1\ntables:\n  loot: {each: LootTable, fields: {rolls: self.rolls}}\n")}}
+	addScript(project, "LootTable", "public class LootTable : UnityEngine.ScriptableObject { public int rolls; }")
+	addAsset(project, "Assets/Chest.asset", "LootTable", "rolls: 3")
+	want := []string{"the class of the table loot is LootRecipeTable in Godot, where LootTable is taken or not allowed"}
+	if diff := cmp.Diff(want, convertFS(t, project, recipe.GodotOptions{}).messages(diag.GodotName)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestRangesShowStoredNumbersAsTheyAre(t *testing.T) {
+	for _, c := range []struct{ declaration, stored, want string }{
+		{"[Range(0.1f, 1)] public float", "0.1", `@export_range(0.1, 1, 1e-8)`},
+		{"[Range(0, 1)] public float", "5.5", `@export_range(0, 1, 1e-8, "or_greater")`},
+		{"[Range(0, 1)] public float[]", "[0.5, -2]", `@export_range(0, 1, 1e-8, "or_less")`},
+		{"[Range(10, 1)] public float", "2", `@export_range(1, 10, 1e-8)`},
+		{"[Min(0)] public float", "500", `@export_range(0, 0, 1e-8, "or_greater", "hide_slider")`},
+		{"[Min(1)] public int", "0", `@export_range(1, 1, 1, "or_less", "or_greater")`},
+		{"[Range(0.5f, 2.5f)] public int", "2", `@export_range(1, 2, 1)`},
+		{"[Range(0.2f, 0.8f)] public int", "0", `@export`},
+		{"[Range(0, 1)] public string", "a", `@export`},
+	} {
+		project := fstest.MapFS{}
+		addScript(project, "Dial", "using UnityEngine; public class Dial : ScriptableObject { "+c.declaration+" level; }")
+		addAsset(project, "Assets/Dial.asset", "Dial", "level: "+c.stored)
+		if got := convertFS(t, project, recipe.GodotOptions{}).godotFile(t, "classes/dial.gd"); !strings.Contains(got, "\n"+c.want+" var level") {
+			t.Errorf("%s with %s lacks %s:\n%s", c.declaration, c.stored, c.want, got)
+		}
 	}
 }
 

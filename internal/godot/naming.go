@@ -34,15 +34,46 @@ func typeArguments(fullName string) string {
 	return strings.NewReplacer("<", " Of ", ",", " And ", "[]", " Array ").Replace(arguments)
 }
 
-// rankOf favours the type that has no longer name to fall back on, and C# over inferred ones.
-func rankOf(fullName string, declared bool) int {
+// tableChoices names a class of a table: LootTable, or on a clash LootRecipeTable.
+func tableChoices(tableName, role string) []string {
+	stem := names.Shorten(names.Pascal(tableName), maxNameBytes)
+	return []string{stem + role, stem + "Recipe" + role}
+}
+
+// Of the types that want one name, the first of these kinds keeps it.
+const (
+	rankGlobal = iota // it has no longer name to fall back on
+	rankQualified
+	rankOfTable
+	rankInferred
+)
+
+func rankOf(fullName string) int {
+	if strings.Contains(fullName, ".") {
+		return rankQualified
+	}
+	return rankGlobal
+}
+
+func (c *class) rank() int {
 	switch {
-	case !declared:
-		return 2
-	case strings.Contains(fullName, "."):
-		return 1
+	case c.source == nil:
+		return rankInferred
+	case c.isRecord || c.records != nil:
+		return rankOfTable
 	default:
-		return 0
+		return rankOf(c.title)
+	}
+}
+
+func (c *class) description() string {
+	switch {
+	case c.isRecord:
+		return "the record class of the table " + c.title
+	case c.records != nil:
+		return "the class of the table " + c.records.title
+	default:
+		return "the class " + c.title
 	}
 }
 
@@ -66,12 +97,12 @@ func (e *Export) nameClasses() {
 	scope.Assign(claims)
 	claims = claims[:0]
 	for _, c := range e.classOrder {
-		claims = append(claims, names.Claim{Choices: c.choices, Identity: c.identity, Rank: rankOf(c.title, c.source != nil)})
+		claims = append(claims, names.Claim{Choices: c.choices, Identity: c.identity, Rank: c.rank()})
 	}
 	for i, name := range scope.Assign(claims) {
 		c := e.classOrder[i]
 		c.name, c.stem = prefix+name, names.Snake(name)
-		e.warnOfName(c.file, c.line, "the class "+c.title, c.name, prefix+c.choices[0])
+		e.warnOfName(c.file, c.line, c.description(), c.name, prefix+c.choices[0])
 	}
 }
 

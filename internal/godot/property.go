@@ -74,55 +74,6 @@ func (e *Export) appendPropertyDoc(out []byte, p *property, t scriptType) []byte
 	return out
 }
 
-// annotation returns the @export that shows a property as Unity's inspector did.
-func annotation(p *property, t scriptType) string {
-	if p.field != nil && p.field.Hidden {
-		return "@export_storage"
-	}
-	inner := t.innermost()
-	if inner.enum != nil && inner.enum.Flags {
-		if flags := inner.enum.flagsAnnotation(); flags != "" {
-			return flags
-		}
-	}
-	suffix := ""
-	if p.unit != "" { // Godot splits a hint at its commas
-		suffix = literal.Quote("suffix:" + strings.ReplaceAll(p.unit, ",", ";"))
-	}
-	if arguments := rangeArguments(p.field, inner.builtin); arguments != nil {
-		return "@export_range(" + strings.TrimSuffix(strings.Join(append(arguments, suffix), ", "), ", ") + ")"
-	}
-	if suffix != "" && (t.builtin == integer || t.builtin == float || strings.HasPrefix(t.builtin, "Vector")) {
-		return "@export_custom(PROPERTY_HINT_NONE, " + suffix + ")"
-	}
-	return "@export"
-}
-
-// rangeArguments returns those of @export_range, or nil. A range needs two ends,
-// so a missing one is a slider's end that typed values may pass.
-func rangeArguments(field *value.Field, builtin string) []string {
-	const openSpan = 100
-	if field == nil || builtin != integer && builtin != float {
-		return nil
-	}
-	finite := func(bound *float64) bool { return bound != nil && math.Abs(*bound) < math.MaxFloat32 }
-	number := func(f float64) string { return string(value.AppendFloat(nil, f, 32)) }
-	step := "1"
-	if builtin == float {
-		step = "0.001"
-	}
-	switch {
-	case finite(field.Min) && finite(field.Max):
-		return []string{number(*field.Min), number(*field.Max), step}
-	case finite(field.Min):
-		return []string{number(*field.Min), number(*field.Min + openSpan), step, `"or_greater"`}
-	case finite(field.Max):
-		return []string{number(*field.Max - openSpan), number(*field.Max), step, `"or_less"`}
-	default:
-		return nil
-	}
-}
-
 // initializer returns " = " and the C#'s initial value, for resources that are
 // made in Godot. Exported files hold every value, and never rely on it.
 func (e *Export) initializer(p *property, t scriptType) string {

@@ -57,7 +57,7 @@ func (e *Export) script(c *class) []byte {
 		if p.field != nil {
 			header = strings.TrimSpace(p.field.Header)
 		}
-		if i == 0 || header != "" || c.own[i-1].slot.lazy() {
+		if i == 0 || header != "" || p.slot.lazy() || c.own[i-1].slot.lazy() {
 			out = append(out, '\n')
 		}
 		if header != "" {

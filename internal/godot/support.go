@@ -25,7 +25,7 @@ func newSupport(prefix string) support {
 	}
 	s := support{
 		data: define("UnityData", nil), link: define("UnityLink", nil), reference: define("UnityReference", nil),
-		index: define("UnityIndex", nil), enums: define("Enums", nil),
+		index: define("UnityIndex", nil), enums: define("UnityEnums", nil),
 	}
 	s.object, s.prefab, s.record = define("UnityObject", s.data), define("UnityPrefab", s.data), define("UnityRecord", s.data)
 	s.sprite = define("UnitySprite", s.reference)

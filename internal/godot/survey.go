@@ -42,6 +42,9 @@ func (s *surveyor) resource(c *class, members []value.Member) {
 }
 
 func (s *surveyor) value(p *property, into *slot, v *value.Value) {
+	if v.IsNumber() {
+		p.noteNumber(v.Float())
+	}
 	switch v.Kind() {
 	case value.Unknown:
 		into.unknown = true

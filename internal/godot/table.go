@@ -29,7 +29,7 @@ func (e *Export) surveyTable(t *table.Table) {
 		})
 	}
 	record := e.class(classKey{source: source})
-	record.isRecord, record.choices = true, classChoices(source.Name, "")
+	record.isRecord, record.choices = true, tableChoices(t.Name, "Record")
 	for i, p := range record.own {
 		if p.unit = t.Columns[i].Unit; t.Columns[i].Type.Kind == table.Untyped {
 			p.slot.addBuiltin(variant)
@@ -38,7 +38,7 @@ func (e *Export) surveyTable(t *table.Table) {
 	file := &tableFile{Table: t, class: e.class(classKey{source: &value.Class{
 		Name: names.Pascal(t.Name) + "Table", FullName: "table " + t.Name, Doc: t.Doc, File: t.Recipe, Line: t.Line,
 	}})}
-	file.class.records, file.class.choices = record, classChoices(file.class.source.Name, "")
+	file.class.records, file.class.choices = record, tableChoices(t.Name, "Table")
 	s := surveyor{Export: e, path: t.Recipe}
 	for i := range t.Records {
 		s.draft = s.draft[:0]

@@ -23,7 +23,7 @@ func by_guid(guid: String) -> Resource:
 ## Returns every asset and component of a class, given as itself or by name.
 func by_class(type: Variant) -> Array[Resource]:
 	var found: Array[Resource] = []
-	for file: String in classes.get(String(type.get_global_name() if type is Script else type), []):
+	for file: String in _files_of(type):
 		var main := _open(file)
 		var inside: Array = main.get(&"unity_sub_assets" if &"unity_id" in main else &"components")
 		for object: UnityData in [main] + inside:
@@ -51,6 +51,16 @@ func in_resources_folder(folder: String) -> Array[Resource]:
 ## Returns the table with a name, or [code]null[/code].
 func table(name: String) -> Resource:
 	return _open(tables.get(name, ""))
+
+
+# A script of your own is listed under the generated class that it extends.
+func _files_of(type: Variant) -> Array:
+	while type is Script:
+		var listed := String(type.get_global_name())
+		if classes.has(listed):
+			return classes[listed]
+		type = type.get_base_script()
+	return [] if type == null else classes.get(String(type), [])
 
 
 func _open(file: String) -> Resource:

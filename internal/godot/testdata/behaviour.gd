@@ -30,8 +30,8 @@ func info(object: Object, name: String) -> Dictionary:
 
 func check_types() -> void:
 	var clock: NamesTimer = load(NAMES + "assets/Assets/Data/Clock.asset.tres")
-	expect("enum", clock.key, NamesEnums.KeyEnum.BELOW)
-	expect("flags", clock.damage, NamesEnums.Damage.FIRE | NamesEnums.Damage.ICE)
+	expect("enum", clock.key, NamesUnityEnums.KeyEnum.BELOW)
+	expect("flags", clock.damage, NamesUnityEnums.Damage.FIRE | NamesUnityEnums.Damage.ICE)
 	expect("enum hint", info(clock, "tier").hint_string, "First:1,Second:2")
 	expect("flags hint", info(clock, "damage").hint, PROPERTY_HINT_FLAGS)
 	expect("range hint", info(clock, "func_").hint, PROPERTY_HINT_RANGE)
@@ -92,6 +92,8 @@ func check_options() -> void:
 	var intro: NamesQuest = load(NAMES + "assets/Assets/Resources/Quests/Intro.asset.tres")
 	expect("own script", intro.call(&"doubled"), 20)
 	expect("own script under a subclass", intro.next.call(&"doubled"), 1000)
+	var index: NamesUnityIndex = load(NAMES + "index.tres")
+	expect("by own script", index.by_class(intro.get_script()).size(), 3)
 	expect("sprite", [intro.icon.name, intro.icon.pivot, intro.icon.pixels_per_unit], ["Scroll", Vector2(0.25, 1), 16.0])
 	expect("media", intro.icon.load_media().resource_path, "res://media/Assets/Art/Icons.png")
 	expect("region", (intro.icon.load_texture() as AtlasTexture).region, Rect2(16, 20, 16, 8))

@@ -14,7 +14,7 @@ func _init() -> void:
 		if loaded is Script:
 			if not loaded.can_instantiate():
 				push_error(path + " does not compile")
-			node = dump(loaded.get_script_constant_map()) if path.ends_with("/enums.gd") else {}
+			node = dump(loaded.get_script_constant_map()) if path.ends_with("/unity_enums.gd") else {}
 		elif loaded == null:
 			push_error(path + " does not load")
 		elif loaded.get_script() != null:
