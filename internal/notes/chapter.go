@@ -27,7 +27,7 @@ type chapter struct {
 func (c *chapter) write() {
 	c.paragraph("## %s", markup.Text(c.Name))
 	if len(c.Records) == 0 {
-		c.paragraph("%s No object of %s was found for this table.", prose(c.Doc), markup.Code(c.Each))
+		c.paragraph("%s This table searched for %s, and found no record.", prose(c.Doc), codeList(c.Classes()))
 	} else {
 		c.paragraph("%s The data is in %s.", prose(c.Doc), markup.Code(c.Path()))
 	}
@@ -48,30 +48,6 @@ func (c *chapter) write() {
 		c.paragraph("%s has the same evidence for the remaining %d, and `unity2data explain PROJECT %s/RECORD` prints it for one.",
 			markup.Code(c.ProvenancePath()), rest, c.Name)
 	}
-}
-
-func isOverridden(r *table.Record, column string) bool {
-	return slices.ContainsFunc(r.Overrides, func(o table.Override) bool { return slices.Contains(o.Fields, column) })
-}
-
-func (c *chapter) overrides() {
-	var rows [][]string
-	for r := range c.Records {
-		for _, o := range c.Records[r].Overrides {
-			rows = append(rows, []string{
-				markup.Text(c.Records[r].Name), markup.Code(o.Input.Field),
-				quantity(o.Input.Value, "") + " at " + place(o.Input.Origin.File, o.Input.Origin.Line),
-				"**" + quantity(o.Value, "") + "** at " + place(o.Scene, o.Line), markup.Code(o.Node), codeList(o.Fields),
-			})
-		}
-	}
-	if len(rows) == 0 {
-		return
-	}
-	c.paragraph("### Overridden in scenes")
-	c.paragraph("The table reports what the prefabs store, which the game may never use: these instances have values "+
-		"that exist only in the scene. To tabulate those, name the scene in the `in` of %s and set `nested: true`.", markup.Code(c.Name))
-	c.table([]string{"Record", "Stored field", "In the prefab", "In the scene", "Instance", "Affects"}, rows)
 }
 
 func codeList(names []string) string {
@@ -133,7 +109,7 @@ func (c *chapter) glance() {
 	rows := make([][]string, len(c.Records))
 	for r := range min(len(rows), listedRows) {
 		record := &c.Records[r]
-		rows[r] = []string{markup.Text(record.Name)}
+		rows[r] = []string{recordName(record)}
 		for _, i := range columns {
 			rows[r] = append(rows[r], c.value(record, i))
 		}

@@ -93,3 +93,22 @@ func TestLengthDoesNotGrowWithRecords(t *testing.T) {
 		t.Errorf("a field's meaning is given %d times", n)
 	}
 }
+
+func TestSeveralClassesAndABlankName(t *testing.T) {
+	e := open(t, "soldier", workspace.Flags{})
+	weapons := e.Tables[0]
+	weapons.Each, weapons.Records[0].Name = "Gun, Sword", " "
+	wantAll(t, e, "1 record of `Gun` and `Sword`.", "### `"+weapons.Records[0].ID+"`")
+}
+
+func TestOverridesNameTheRecordOfTheInstance(t *testing.T) {
+	e := open(t, "soldier", workspace.Flags{})
+	weapons := e.Tables[0]
+	inScene := weapons.Records[0]
+	inScene.Name, inScene.Source, inScene.Object.Node = "Placed gun", "Assets/Level.unity", "Hero/Gun"
+	weapons.Records[0].Overrides = []table.Override{{Scene: inScene.Source, Node: "Hero/Gun", Fields: []string{"damage"}}}
+	wantAll(t, e, "To tabulate those, name the scene")
+
+	weapons.Records = append(weapons.Records, inScene)
+	wantAll(t, e, "Each has a record of its own", "| `Hero/Gun` | Placed gun | `damage` |")
+}

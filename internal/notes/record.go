@@ -3,7 +3,6 @@ package notes
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -17,7 +16,7 @@ import (
 // share, which is each field's meaning and formula.
 func (c *chapter) record(r *table.Record, first bool) {
 	s := newSources(r)
-	c.paragraph("### %s", markup.Text(r.Name))
+	c.paragraph("### %s", recordName(r))
 	where := "in " + place(r.Source, r.Object.Line)
 	if r.Object.Node != "" {
 		where = "on " + markup.Code(r.Object.Node) + " " + where
@@ -35,6 +34,9 @@ func (c *chapter) record(r *table.Record, first bool) {
 	}
 	c.unfollowed(r)
 }
+
+// recordName falls back on the id, for a name that Markdown would not show.
+func recordName(r *table.Record) string { return cmp.Or(markup.Text(r.Name), markup.Code(r.ID)) }
 
 func (c *chapter) sourceFiles(s *sources) {
 	rows := make([][]string, len(s.files))
@@ -120,59 +122,4 @@ func (c *chapter) workedBriefly(r *table.Record, s *sources) {
 		}
 	}
 	c.table([]string{"Field", "Value", "Worked out", "Evidence"}, rows)
-}
-
-// sources are the files that a record's values come from.
-type sources struct {
-	record *table.Record
-	files  []string       // the record's own first
-	bases  map[string]int // how many of files have each base name
-}
-
-func newSources(r *table.Record) *sources {
-	s := &sources{record: r, files: []string{r.Source}, bases: map[string]int{path.Base(r.Source): 1}}
-	seen := map[string]bool{"": true, r.Source: true}
-	for in := range r.AllReads() {
-		for _, file := range []string{in.Object.Path, in.Origin.File} {
-			if !seen[file] {
-				seen[file], s.files = true, append(s.files, file)
-				s.bases[path.Base(file)]++
-			}
-		}
-	}
-	slices.Sort(s.files[1:])
-	return s
-}
-
-// evidence names each input with its value, file and line. The references that
-// only lead to a number are left out, where there are numbers.
-func (s *sources) evidence(trace *table.Trace) string {
-	inputs := slices.DeleteFunc(slices.Clone(trace.Inputs), func(in table.Input) bool { return in.Value.Kind() == value.Ref })
-	if len(inputs) == 0 {
-		inputs = trace.Inputs
-	}
-	if len(inputs) == 0 {
-		return table.StatedByRecipe
-	}
-	items := make([]string, len(inputs))
-	for i := range min(len(inputs), inputsInline) {
-		items[i] = s.input(&inputs[i])
-	}
-	return readable.List(items, inputsInline)
-}
-
-func (s *sources) input(in *table.Input) string {
-	text := markup.Code(in.Field) + " " + quantity(in.Value, "")
-	if own := s.record.Object; in.Object.Node != "" && (in.Object.Node != own.Node || in.Object.Path != own.Path) {
-		text += " on " + markup.Text(path.Base(in.Object.Node))
-	}
-	file := cmp.Or(in.Origin.File, in.Object.Path)
-	if s.bases[path.Base(file)] == 1 {
-		file = path.Base(file)
-	}
-	where := place(file, in.Origin.Line)
-	if via := readable.Via(in.Origin.Via); via != "" {
-		where += ", " + via
-	}
-	return text + " (" + where + ")"
 }

@@ -63,7 +63,7 @@ func (c *chapter) describe(column int, why cause) string {
 	if len(why.records) < len(c.Records) {
 		names := make([]string, len(why.records))
 		for i := range min(len(names), namedInline) {
-			names[i] = markup.Text(why.records[i].Name)
+			names[i] = recordName(why.records[i])
 		}
 		text += " of " + readable.List(names, namedInline)
 	}
@@ -72,7 +72,7 @@ func (c *chapter) describe(column int, why cause) string {
 
 	r, whose := why.records[0], ""
 	if len(why.records) > 1 {
-		whose = " for " + markup.Text(r.Name)
+		whose = " for " + recordName(r)
 	}
 	if cell := &r.Cells[column]; !cell.Stated() {
 		text += "\n  - Read" + whose + ": " + newSources(r).evidence(&cell.Trace) + "."

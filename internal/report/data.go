@@ -41,7 +41,7 @@ type assumption struct {
 type tableData struct {
 	Name    string   `json:"name"`
 	Doc     string   `json:"doc"`
-	Each    string   `json:"each"`
+	Each    []string `json:"each"`
 	Invalid bool     `json:"invalid"`
 	Notes   []string `json:"notes"`
 	Columns []column `json:"columns"`
@@ -62,7 +62,7 @@ type column struct {
 func describe(e *Export) *content {
 	p := &pool{}
 	c := &content{
-		Title: cmp.Or(e.Project.ProductName(), "Unity project"), Unity: e.Project.UnityVersion(),
+		Title: title(e), Unity: e.Project.UnityVersion(),
 		Files: readable.Files(e.Assets), AssetCount: len(e.Assets), Pool: p,
 	}
 	if e.Recipe != nil {
@@ -84,8 +84,19 @@ func describe(e *Export) *content {
 	return c
 }
 
+// title is the game's name, or else says what the report holds. The project's
+// folder will not do, since an export is the same wherever that lies.
+func title(e *Export) string {
+	const tablesNamed = 3
+	tables := make([]string, len(e.Tables))
+	for i, t := range e.Tables {
+		tables[i] = strings.ReplaceAll(t.Name, "_", " ")
+	}
+	return cmp.Or(e.Project.ProductName(), "Game data: "+cmp.Or(readable.List(tables, tablesNamed), readable.Files(e.Assets)))
+}
+
 func (p *pool) table(t *table.Table, invalid bool, bodies [][]*body) tableData {
-	data := tableData{Name: t.Name, Doc: t.Doc, Each: t.Each, Invalid: invalid, Notes: t.Notes, Columns: []column{}}
+	data := tableData{Name: t.Name, Doc: t.Doc, Each: t.Classes(), Invalid: invalid, Notes: t.Notes, Columns: []column{}}
 	for _, c := range t.Columns {
 		data.Columns = append(data.Columns, column{c.Name, c.Type.String(), c.Unit, c.Doc, c.Better, c.Formula, c.Line})
 	}

@@ -85,6 +85,17 @@ func TestLikeRecordsShareTheirData(t *testing.T) {
 	}
 }
 
+func TestTitleWithNoProductName(t *testing.T) {
+	e := open(t, "soldier/project")
+	if got, want := title(e), "Game data: weapons and projectiles"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	e.Tables = nil
+	if got, want := title(e), "Game data: 4 prefabs and 1 .asset file"; got != want {
+		t.Errorf("with no tables: got %q, want %q", got, want)
+	}
+}
+
 func TestHostileTextCannotEndTheData(t *testing.T) {
 	got := render(t, withHostileText(open(t, "armory/project")))
 	if strings.Count(got, "</script") != 2 || strings.Contains(got, "<!--") || strings.Contains(got, "\u2028") {

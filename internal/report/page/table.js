@@ -24,7 +24,7 @@ function tableView(report, table) {
   });
   return [
     el("p", { class: "lead" }, table.doc && [prose(table.doc), " "],
-      el("span", { class: "muted" }, "From each ", el("code", {}, table.each), ". Choose a value to see where it comes from.")),
+      el("span", { class: "muted" }, "From each ", classList(table.each), ". Choose a value to see where it comes from.")),
     tableAlerts(table),
     grid.node,
     table.records.length === 1 && singleRecord(table, explain),
@@ -36,6 +36,10 @@ function tableView(report, table) {
     }).node),
     noteList("For the porter", table.notes),
   ];
+}
+
+function classList(names) {
+  return names.map((name, i) => [i > 0 && (i === names.length - 1 ? " and " : ", "), el("code", {}, name)]);
 }
 
 /** Returns a column's finite extremes, or false if there is nothing to compare. */
@@ -77,7 +81,7 @@ function tableAlerts(table) {
   return [
     table.invalid && el("p", { class: "alert error" }, `The table ${table.name} breaks its own schema, so its data was not written. See the diagnostics.`),
     overridden > 0 && el("p", { class: "alert warning" },
-      `Scenes override ${count(overridden, "record")} of the table ${table.name}. It has the prefabs' values, which the game may never use.`),
+      `Scenes override ${count(overridden, "record")} of the table ${table.name}. The values marked overridden are the prefabs', which the game may never use.`),
     table.gaps.length > 0 && el("p", { class: "alert warning" },
       `The table ${table.name} may lack records: ${count(table.gaps.length, "place")} could not be searched.`),
   ].filter(Boolean);
