@@ -11,6 +11,7 @@ const (
 // Findings from computing a recipe's tables.
 const (
 	UnmetRequirement Code = "unmet-requirement"
+	UnknownName      Code = "unknown-name"
 	EmptyTable       Code = "empty-table"
 	MissingRecords   Code = "missing-records"
 	UnknownValue     Code = "unknown-value"

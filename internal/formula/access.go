@@ -1,12 +1,12 @@
 package formula
 
 import (
-	"slices"
-	"strings"
+	"math"
 
 	"github.com/expr-lang/expr/ast"
 
-	"github.com/unity2data/unity2data/internal/suggest"
+	"github.com/unity2data/unity2data/internal/texttable"
+	"github.com/unity2data/unity2data/internal/value"
 )
 
 // access computes a chain of members, indexes and slices. It also reports
@@ -56,16 +56,19 @@ func (r *run) index(base, key Value) Value {
 		return r.member(base, key.Text())
 	case base.kind == KindNone:
 		return r.fail("cannot take item %s of none; write ?.[...] to get none instead", shorten(key.String()))
-	case key.kind != KindInt && key.kind != KindEnum:
+	case key.kind != KindInt && key.kind != KindEnum && !key.isWholeFloat():
 		return r.fail("an index must be a whole number or a field's name, not %s", key.describe())
 	case base.kind == KindList:
 		return r.itemAt(base, key.float())
 	case base.isVector() && key.float() >= 0 && key.float() < float64(base.Len()):
-		return r.member(base, string(base.kind.Axes()[key.data.Int()]))
+		return r.member(base, string(base.kind.Axes()[int(key.float())]))
 	default:
 		return r.fail("cannot take item %s of %s", key, base.describe())
 	}
 }
+
+// isWholeFloat is what / gives where C# would give an int.
+func (v Value) isWholeFloat() bool { return v.kind == KindFloat && v.float() == math.Trunc(v.float()) }
 
 // itemAt counts from the end for a negative index.
 func (r *run) itemAt(list Value, index float64) Value {
@@ -74,7 +77,7 @@ func (r *run) itemAt(list Value, index float64) Value {
 		at += float64(r.size(list))
 	}
 	if at < 0 || at >= float64(list.Len()) {
-		return r.fail("there is no item %.0f in a list of %s", index, plural(r.size(list), "item"))
+		return r.fail("there is no item %.0f in a list of %s", index, texttable.Count(r.size(list), "item"))
 	}
 	return list.item(int(at))
 }
@@ -104,7 +107,15 @@ func (r *run) member(base Value, name string) Value {
 	if class := base.data.ManagedClass(); class != "" && name == "$type" {
 		return r.typeOf([]Value{base})
 	}
-	return r.fail("%s has no field %s%s", base.owner(), shorten(name), fieldHint(name, base.fieldNames()))
+	var class *value.Class
+	if t := base.data.Type(); t != nil {
+		class = t.Class
+	}
+	hint := fieldHint(name, base.fieldNames())
+	if base.isVector() && name == "magnitude" {
+		hint = "; write length(v)"
+	}
+	return r.noField(class, base.owner(), name, hint)
 }
 
 // read returns the value at a path of members, recorded as an input.
@@ -113,40 +124,6 @@ func (r *run) read(base Value, names ...string) Value {
 		base = r.member(base, name)
 	}
 	return r.use(base)
-}
-
-// owner names a value whose member is missing.
-func (v Value) owner() string {
-	if v.place != nil && v.place.path != "" {
-		return v.place.path
-	}
-	return v.describe()
-}
-
-func (v Value) fieldNames() []string {
-	if v.built != nil {
-		return v.built.names
-	}
-	var names []string
-	for _, m := range v.data.Members() {
-		names = append(names, m.Name)
-	}
-	return names
-}
-
-func fieldHint(name string, names []string) string {
-	if hint := suggest.Hint(shorten(name), names); hint != "" || len(names) == 0 || len(names) > shownItems {
-		return hint
-	}
-	return "; it has " + shorten(strings.Join(names, ", "))
-}
-
-// hintAmong suggests one of names, unless name is itself among them.
-func hintAmong(name string, names []string) string {
-	if slices.Contains(names, name) {
-		return ""
-	}
-	return suggest.Hint(shorten(name), names)
 }
 
 func (r *run) slice(base Value, node *ast.SliceNode) Value {

@@ -168,6 +168,9 @@ func (r *run) argument(function, param string, v Value) Value {
 		ok, wanted = v.kind == KindList, "a list"
 	case "vector":
 		ok, wanted = v.kind == KindVec2 || v.kind == KindVec3, "a vec2 or vec3"
+		if v.kind == KindList {
+			return r.fail("%s needs %s, not a list; vec2(list) and vec3(list) convert one, and len(list) counts it", function, wanted)
+		}
 	case "quat":
 		ok, wanted = v.kind == KindQuat, "a quat"
 	case "index", "digits":

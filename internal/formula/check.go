@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"github.com/unity2data/unity2data/internal/suggest"
+	"github.com/unity2data/unity2data/internal/texttable"
 )
 
 // Scope is what a formula may name, besides the built-in functions.
@@ -41,19 +43,27 @@ func (f *Formula) Names() []string {
 	return names
 }
 
+// ClassName is a class that a formula spells out.
+type ClassName struct {
+	Name   string
+	Offset int // as in a Mistake
+}
+
 // Check returns the mistakes that show without a project: unknown names and
-// functions, wrong argument counts and unsupported syntax.
-func (f *Formula) Check(scope Scope) []Mistake {
+// functions, wrong argument counts and unsupported syntax. It also returns the
+// classes that f names, which only a project can check.
+func (f *Formula) Check(scope Scope) ([]Mistake, []ClassName) {
 	c := checker{Scope: scope, builtins: builtins(), classes: map[ast.Node]bool{}}
 	walkScoped(f.root, nil, c.visit)
 	slices.SortStableFunc(c.mistakes, func(a, b Mistake) int { return a.Offset - b.Offset })
-	return slices.Compact(c.mistakes)
+	return slices.Compact(c.mistakes), c.named
 }
 
 type checker struct {
 	Scope
 	builtins map[string]builtin
 	classes  map[ast.Node]bool // names that stand where a class is wanted
+	named    []ClassName
 	mistakes []Mistake
 }
 
@@ -66,7 +76,7 @@ func (c *checker) visit(node ast.Node, bound *binding) {
 	case *ast.IdentifierNode:
 		c.name(node, bound)
 	case *ast.CallNode, *ast.BuiltinNode:
-		c.call(node)
+		c.call(node, bound)
 	case *ast.PointerNode:
 		if !slices.Contains([]string{"", "index", "acc"}, node.Name) {
 			c.report(node, "unknown name #%s; write # for the item, #.%s for its field, or #index", node.Name, node.Name)
@@ -88,13 +98,17 @@ func (c *checker) name(node *ast.IdentifierNode, bound *binding) {
 	hint := suggest.Hint(name, known)
 	if _, ok := c.builtins[name]; ok || c.Functions[name] != nil {
 		hint = "; it is a function, so write " + name + "(...)"
+	} else if name == "Mathf" || name == "Math" {
+		hint = "; its members stand alone, as pi and round(x) do"
 	} else if hint == "" && slices.Contains(c.Variables, "self") {
 		hint = "; write self." + name + ` for a field, or "` + name + `" for text`
+	} else if hint == "" {
+		hint = "; a function sees only the assumptions and its parameters, declared as in f(a, b): a + b"
 	}
 	c.report(node, "unknown name %s%s", name, hint)
 }
 
-func (c *checker) call(node ast.Node) {
+func (c *checker) call(node ast.Node, bound *binding) {
 	name, args := callParts(node)
 	if problem := callProblem(name, len(args), c.Functions, c.builtins); problem != "" {
 		c.report(node, "%s", problem)
@@ -102,11 +116,16 @@ func (c *checker) call(node ast.Node) {
 	if c.Functions[name] != nil {
 		return
 	}
-	for i, param := range c.builtins[name].params {
-		if param == classParam && i < len(args) {
-			if _, root := dottedName(args[i]); root != nil {
-				c.classes[root] = true
-			}
+	i := slices.Index(c.builtins[name].params, classParam)
+	if i < 0 || i >= len(args) {
+		return
+	}
+	if text, ok := args[i].(*ast.StringNode); ok {
+		c.named = append(c.named, ClassName{text.Value, text.Location().From})
+	} else if class, root := dottedName(args[i]); root != nil {
+		c.classes[root] = true
+		if bound.find(root.Value) == nil && !slices.Contains(c.Variables, root.Value) {
+			c.named = append(c.named, ClassName{class, root.Location().From})
 		}
 	}
 }
@@ -122,12 +141,30 @@ func callProblem(name string, count int, functions map[string]*Function, builtin
 	}
 	if !ok {
 		known := slices.AppendSeq(slices.Collect(maps.Keys(builtins)), maps.Keys(functions))
-		return "unknown function " + name + suggest.Hint(name, known)
+		return "unknown function " + name + cmp.Or(spellingOf(name), suggest.Hint(name, known))
 	}
 	if !b.accepts(count) {
-		return name + "(" + strings.Join(b.params, ", ") + ") cannot take " + plural(count, "argument")
+		return name + "(" + strings.Join(b.params, ", ") + ") cannot take " + texttable.Count(count, "argument")
 	}
 	return ""
+}
+
+// spellingOf ends a message about a function of other languages with what it is here.
+func spellingOf(name string) string {
+	switch strings.ToLower(name) {
+	case "range", "seq":
+		return "; write a range as 1..5, which includes both ends"
+	case "str", "text", "tostring", "to_string":
+		return "; write string(x)"
+	case "magnitude", "norm":
+		return "; write length(v)"
+	case "godot", "to_godot", "godot2", "godot3", "godot_position", "godot_vec2", "godot_vec3":
+		return "; write godot_2d(v, pixels_per_unit) or godot_3d(v)"
+	case "deg", "rad2deg", "rad", "deg2rad":
+		return "; write degrees(radians) or radians(degrees)"
+	default:
+		return ""
+	}
 }
 
 func unsupported(node ast.Node) string {

@@ -3,6 +3,7 @@ package formula
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
@@ -68,13 +69,13 @@ func (r *run) unresolved(args []Value) Value {
 }
 
 // orElse also drops the warnings behind the unknown, since the recipe has said
-// what to do about it.
+// what to do about it. A misspelt field still warns: see noField.
 func (r *run) orElse(args []ast.Node) Value {
 	before := len(r.warnings)
 	v := r.eval(args[0])
 	if v.kind != KindUnknown {
 		return v
 	}
-	r.warnings = r.warnings[:before]
+	r.warnings = append(r.warnings[:before], slices.DeleteFunc(r.warnings[before:], func(w Mistake) bool { return !r.typos[w] })...)
 	return r.reach(args[1])
 }

@@ -16,6 +16,7 @@ type Evaluator struct {
 	classes    parallel.Memo[string, matches]
 	references parallel.Memo[string, referenceIndex]
 	classHints parallel.Memo[string, string]
+	misspelt   parallel.Memo[[2]string, bool] // by class and field
 	settings   parallel.Memo[string, Value]
 }
 
@@ -58,7 +59,10 @@ type Input struct {
 // Eval computes f. variables is asked only for the names that are really read,
 // and may itself call Eval, so a recipe can compute its fields on demand.
 func (e *Evaluator) Eval(f *Formula, variables func(name string) (Value, bool)) Result {
-	r := &run{Evaluator: e, variables: variables, formula: f, objects: map[objectKey]Value{}, recorded: map[inputKey]bool{}}
+	r := &run{
+		Evaluator: e, variables: variables, formula: f,
+		objects: map[objectKey]Value{}, recorded: map[inputKey]bool{}, typos: map[Mistake]bool{},
+	}
 	v := r.eval(f.root)
 	r.recordResult(v)
 	if r.exceeded != nil {

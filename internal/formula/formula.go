@@ -87,6 +87,8 @@ func syntaxMistake(err error, tokens tokenList) Mistake {
 		message = sizeMessage
 	case strings.HasPrefix(message, "expected at least"):
 		message = "this function takes a list and a formula for each item, such as map(list, #.damage)"
+	case strings.HasPrefix(message, "bad number syntax") && strings.HasSuffix(message, `f"`):
+		message += "; leave out the f"
 	case strings.HasPrefix(message, "unexpected token"):
 		message = tokens.unexpected(located.From, strings.HasSuffix(message, "EOF"))
 	}

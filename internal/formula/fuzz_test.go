@@ -23,7 +23,8 @@ func checkSound(t *testing.T, b *bench, text string) {
 		if result.Value.Kind() == formula.KindUnknown && result.Value.Reason() == "" {
 			t.Fatalf("%s is unknown for no reason", text)
 		}
-		mistakes = append(f.Check(formula.Scope{Variables: f.Names()}), result.Warnings...)
+		mistakes, _ = f.Check(formula.Scope{Variables: f.Names()})
+		mistakes = append(mistakes, result.Warnings...)
 	}
 	for _, mistake := range mistakes {
 		if mistake.Message == "" || mistake.Offset < 0 || mistake.Offset > utf8.RuneCountInString(text) {

@@ -76,6 +76,10 @@ func TestNoneAndUnknown(t *testing.T) {
 		or_else(lost, 5) => 5
 		or_else(self.absent, 5) => 5
 		or_else(none, 5) => null
+		or_else(self.ticks, 5) => 5
+		or_else(self.damge, 5) => 5 with a warning: Gun Gun (Assets/Gun.prefab) has no field damge; did you mean damage?
+		or_else(self.burst.cont, 5) => 5 with a warning: burst has no field cont; did you mean count?
+		or_else(self.transform.m_LocalScal, 5) => 5
 		unresolved("set at run time") + 1 => unknown: set at run time
 		self.lost.damage => unknown: dangles
 	`)
@@ -155,5 +159,23 @@ func TestLimits(t *testing.T) {
 		doubling(1, 60) => warning: 10,000,000 steps
 		reduce(1..2000, [#acc], 0) => warning: 1,000 levels
 		forever(0) => warning: 1,000 levels
+	`)
+}
+
+func TestOtherSpellings(t *testing.T) {
+	open(t, files()).expect(t, `
+		vec3(1, 2) == vec3(1, 2, 0) => true
+		vec3([1, 2, 3]) == vec3(1, 2, 3) => true
+		vec2([1, 2]) == vec2(vec3(1, 2, 3)) => true
+		vec2([1, 2, 3]) => warning: expected two numbers
+		vec2(1) => warning: expected two numbers
+		vec3([1, "a"]) => warning: needs a number
+		vec3([1, lost]) => unknown: it is lost
+		rotate(vec3(1, 0, 0), [0, 1, 0], 90).z => -1
+		length([3, 4]) => warning: vec2(list)
+		[5, 6][4 / 2 - 1] => 6
+		[5, 6][0.5] => warning: whole number
+		self.transform.position => warning: write position(x)
+		self.offset.magnitude => warning: write length(v)
 	`)
 }

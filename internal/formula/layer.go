@@ -152,9 +152,27 @@ func (r *run) collidingLayers(args []Value) Value {
 		return r.namesIn(r.matrixRow("Physics2DSettings", int(number.data.Int())))
 	case "3d":
 		return r.namesIn(r.matrixRow("DynamicsManager", int(number.data.Int())))
-	default:
-		return r.fail(`say which physics is meant: colliding_layers(x, "2d") or colliding_layers(x, "3d")`)
+	case "":
+		if row, ok := r.eitherRow(int(number.data.Int())); ok {
+			return r.namesIn(row)
+		}
 	}
+	return r.fail(`say which physics is meant: colliding_layers(x, "2d") or colliding_layers(x, "3d")`)
+}
+
+// eitherRow returns a layer's row where it does not matter which physics is
+// meant: the matrices agree on it, or the project has only one.
+func (r *run) eitherRow(layer int) (Value, bool) {
+	var rows []Value
+	for _, file := range []string{"Physics2DSettings", "DynamicsManager"} {
+		if _, err := r.project.Setting(file); err == nil {
+			rows = append(rows, r.matrixRow(file, layer))
+		}
+	}
+	if len(rows) == 0 {
+		return Value{}, false
+	}
+	return rows[0], value.Equal(rows[0].data, rows[len(rows)-1].data)
 }
 
 // dimensionOf tells 2D from 3D by an object's physics components, or returns "".

@@ -102,7 +102,7 @@ func (r *run) objectMember(o *object, name string) Value {
 	if reason := o.Opaque(); reason != "" {
 		return Unknown(reason)
 	}
-	return r.fail("%s has no field %s%s", label(o.Object), shorten(name), r.missingHint(o, name))
+	return r.noField(o.Class(), label(o.Object), name, r.missingHint(o, name))
 }
 
 // storedMember finds a field under its own name, or under another that the
@@ -169,18 +169,6 @@ func (r *run) transformOf(holder *object) Value {
 		return r.wrap(transform)
 	}
 	return Unknown(cmp.Or(holder.Opaque(), label(holder.Object)+" has no Transform"))
-}
-
-func (r *run) missingHint(o *object, name string) string {
-	if _, ok := o.Stale().Field(name); ok {
-		return "; the file holds a leftover value, but the class no longer declares it"
-	}
-	for _, sibling := range o.Components() {
-		if _, ok := r.wrap(sibling).object.stored().field(name); ok {
-			return "; its component " + sibling.Type() + " has, so write component(x, " + sibling.Type() + ")." + name
-		}
-	}
-	return fieldHint(name, o.stored().fieldNames())
 }
 
 func (r *run) has(args []Value) Value {

@@ -113,7 +113,8 @@ func TestSettings(t *testing.T) {
 		layer_names(self.hits) => ["Shot", "Enemy"]
 		["Enemy" in self.hits, 10 in self.hits] => [true, false]
 		[colliding_layers(self.bullet), colliding_layers("Shot", "2d")] => [["Default", "Wall"], ["Default", "Wall"]]
-		colliding_layers(8) => warning: say which physics
+		colliding_layers("Shot") => ["Default", "Wall"]
+		colliding_layers(8, "4d") => warning: say which physics
 		colliding_layers(find(self, "Muzzle")) => unknown: DynamicsManager
 		[godot_mask(0), godot_mask(self), godot_mask(["Enemy", 0]), godot_mask(self.hits), godot_mask([])] => [1, 256, 513, 768, 0]
 		godot_mask(32) => warning: from 0 to 31

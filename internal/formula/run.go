@@ -3,7 +3,6 @@ package formula
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -41,6 +40,7 @@ type run struct {
 	recorded map[inputKey]bool
 	uses     []string
 	warnings []Mistake
+	typos    map[Mistake]bool // the warnings that or_else keeps
 	fillings []filling
 	objects  map[objectKey]Value
 }
@@ -117,11 +117,4 @@ func (v Value) weight() int {
 	default:
 		return 1
 	}
-}
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(count) + " " + noun + "s"
 }

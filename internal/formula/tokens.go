@@ -55,6 +55,8 @@ func (t tokenList) at(offset int) (int, bool) {
 	return slices.BinarySearchFunc(t, offset, func(token lexer.Token, offset int) int { return token.From - offset })
 }
 
+const choiceHint = "; write a choice as condition ? a : b"
+
 // unexpected words the parser's commonest complaint for someone writing a recipe.
 func (t tokenList) unexpected(offset int, atEnd bool) string {
 	i, found := t.at(offset)
@@ -65,8 +67,17 @@ func (t tokenList) unexpected(offset int, atEnd bool) string {
 	switch t[i].Value {
 	case "=":
 		hint = "; write == to compare"
+		if i+1 < len(t) && t[i+1].Value == ">" {
+			hint = "; write # for the item, as in map(list, #.damage)"
+		}
+	case "if":
+		hint = choiceHint
+	case ",":
+		if slices.ContainsFunc(t[:i], func(token lexer.Token) bool { return token.Is(lexer.Operator, "if") }) {
+			hint = choiceHint
+		}
 	case "#", ".":
-		hint = "; # and .field stand for the item only inside map, filter and the like"
+		hint = "; # and .field stand for the item only inside map, filter and the like, as in product(map(list, #.x))"
 	case "&":
 		hint = "; write and, or test a flag with: \"Name\" in flags"
 	}

@@ -12,7 +12,7 @@ func vectorFunctions() map[string]builtin {
 		return func(_ *run, args []Value) Value { return ofVector(kind, append(floats(args), 1)...) }
 	}
 	return map[string]builtin{
-		"vec2":         define("x y", KindVec2, construct(KindVec2)),
+		"vec2":         define("value y?", KindVec2, (*run).vec2),
 		"vec3":         define("value y? z?", KindVec3, (*run).vec3),
 		"quat":         define("x y z w", KindQuat, construct(KindQuat)),
 		"color":        define("r g b a?", KindColor, construct(KindColor)),
@@ -72,12 +72,32 @@ func (r *run) componentwise(operator string, a Value, b [4]float64) Value {
 	return ofVector(a.kind, result[:]...)
 }
 
-// vec3 takes three numbers, or a vector and perhaps a new z.
+// vec2 takes two numbers, a list of two, or a vector.
+func (r *run) vec2(args []Value) Value {
+	if first := args[0]; len(args) == 2 && !first.isNumber() || len(args) == 1 && !first.isVector() && (first.kind != KindList || first.Len() != 2) {
+		return r.fail("expected two numbers or a vector, not %s", r.list(args))
+	}
+	v := r.vec3(args)
+	if v.kind == KindUnknown {
+		return v
+	}
+	return ofVec(KindVec2, v.vec())
+}
+
+// vec3 takes two or three numbers, a list of them, or a vector and perhaps a new z.
 func (r *run) vec3(args []Value) Value {
 	first := args[0]
 	switch {
-	case first.isNumber() && len(args) == 3:
-		return ofVector(KindVec3, floats(args)...)
+	case first.isNumber() && len(args) > 1:
+		return ofVector(KindVec3, append(floats(args), 0)...)
+	case first.kind == KindList && len(args) == 1 && (first.Len() == 2 || first.Len() == 3):
+		numbers := r.items(first)
+		for _, item := range numbers {
+			if item = r.argument("a vector", "x", item); item.kind == KindUnknown {
+				return item
+			}
+		}
+		return r.vec3(numbers)
 	case (first.kind == KindVec2 || first.kind == KindVec3) && len(args) < 3:
 		v := first.vec()
 		if len(args) == 2 {
@@ -113,6 +133,11 @@ func normalize(_ *run, args []Value) Value {
 
 func (r *run) rotate(args []Value) Value {
 	v, by := args[0], args[1]
+	if by.kind == KindList {
+		if by = r.vec3([]Value{by}); by.kind == KindUnknown {
+			return by
+		}
+	}
 	switch {
 	case len(args) == 2 && by.isNumber():
 		return ofVec(v.kind, space.AngleAxis(by.float(), space.Vec3{2: 1}).Rotate(v.vec()))

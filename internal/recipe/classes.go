@@ -26,6 +26,7 @@ func (r *reader) declaredTypes(n *node) (map[string][]project.DeclaredField, []l
 	types := map[string][]project.DeclaredField{}
 	var names []located
 	for _, class := range r.entries(n, "types") {
+		r.classes = append(r.classes, located{class.name, start(class.key)})
 		for _, field := range r.entries(class.value, "the fields of "+class.name) {
 			name := r.text(field.value, "the type of "+field.name)
 			types[class.name] = append(types[class.name], project.DeclaredField{Name: field.name, Type: name})

@@ -74,16 +74,32 @@ func (r *reader) formulaText(n *node, what string) (string, bool) {
 func (r *reader) listText(list *node, what string) (string, bool) {
 	var parts []string
 	for _, item := range items(list) {
-		text, ok := r.formulaText(item, "an item of "+what)
+		text, ok := r.itemText(item, "an item of "+what)
 		if !ok {
 			return "", false
-		}
-		if item.Style&quoted != 0 {
-			text = strconv.Quote(item.Value)
 		}
 		parts = append(parts, text)
 	}
 	return "[" + strings.Join(parts, ", ") + "]", true
+}
+
+// itemText is formulaText inside a list, where quotes mean text and a mapping is a struct.
+func (r *reader) itemText(n *node, what string) (string, bool) {
+	if n.Style&quoted != 0 {
+		return strconv.Quote(n.Value), true
+	}
+	if !isLongForm(n) {
+		return r.formulaText(n, what)
+	}
+	var parts []string
+	for _, e := range r.entries(n, what) {
+		text, ok := r.itemText(e.value, e.name)
+		if !ok {
+			return "", false
+		}
+		parts = append(parts, strconv.Quote(e.name)+": "+text)
+	}
+	return "{" + strings.Join(parts, ", ") + "}", true
 }
 
 // check reports the names and calls in e that scope does not allow.
@@ -91,7 +107,11 @@ func (r *reader) check(e *expression, scope formula.Scope) {
 	if e == nil {
 		return
 	}
-	for _, m := range e.Check(scope) {
+	mistakes, classes := e.Check(scope)
+	for _, class := range classes {
+		r.classes = append(r.classes, located{class.Name, r.locateIn(e, class.Offset)})
+	}
+	for _, m := range mistakes {
 		if word := e.String(); identifier.MatchString(word) && e.node.Style&quoted != 0 {
 			m.Message += ` (YAML removes the outer quotes, so text is written '"` + word + `"')`
 		}

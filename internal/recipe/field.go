@@ -117,7 +117,7 @@ func (r *reader) statedType(n *node) *statedType {
 }
 
 func noSuchType(name, hint string) string {
-	if hint == "" {
+	if hint == "" || name == "list" {
 		hint = "; choose from " + strings.Join(table.TypeNames(), ", ") + ", a C# enum, or a list such as int[]"
 	}
 	return "there is no column type called " + name + hint

@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/formula"
+	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/suggest"
 	"github.com/unity2data/unity2data/internal/table"
@@ -64,7 +65,7 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 	var objects []*project.Object
 	objects, t.Gaps = j.objects()
 	var rows []row
-	for _, h := range inParallel(objects, j.harvest) {
+	for _, h := range parallel.Map(objects, j.harvest) {
 		rows, t.Gaps = append(rows, h.rows...), append(t.Gaps, h.gaps...)
 	}
 	for i, f := range spec.fields {
@@ -116,15 +117,15 @@ func (j *job) warnOfNoObjects(class located, nestedCopies int) {
 }
 
 func (j *job) whyEmpty(class string, nestedCopies int) string {
-	declared := j.project.Code().TypeNames()
+	known := j.project.Code().KnownNames()
 	switch {
 	case nestedCopies > 0:
 		return fmt.Sprintf("every %s found is a copy nested in another prefab; add `nested: true` to list those", class)
 	case !slices.ContainsFunc(j.project.Paths(), j.givesRecords):
 		return "no asset matches `in` and the include and exclude globs; for scenes, a glob in `in` must end in .unity"
-	case !slices.Contains(declared, class):
+	case !slices.Contains(known, class):
 		return fmt.Sprintf("the project's C# has no class %s, and no selected asset holds an engine type of that name%s",
-			class, suggest.Hint(class, declared))
+			class, suggest.Hint(class, known))
 	case j.sceneGlobs == nil:
 		return fmt.Sprintf("no selected prefab or asset holds a %s; to search scenes too, add \"**/*.unity\" to `in`", class)
 	default:

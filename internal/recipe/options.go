@@ -161,6 +161,8 @@ func (r *reader) ignore(n *node) Ignore {
 	code := r.text(keys["code"], "code")
 	if code != "" && !codeShape.MatchString(code) {
 		r.wrong(keys["code"], "code", "what a warning ends with in brackets, such as missing-script")
+	} else if code != "" {
+		r.codes = append(r.codes, located{code, start(keys["code"])})
 	}
 	return Ignore{Code: diag.Code(code), Files: r.globs(keys["files"], "files")}
 }

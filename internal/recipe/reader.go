@@ -18,6 +18,7 @@ import (
 type reader struct {
 	*listing
 	mistakes diag.List
+	mentions
 }
 
 // entry is one key of a mapping.

@@ -31,6 +31,7 @@ type Recipe struct {
 
 	listing   *listing
 	typeNames []located // the C# types in Types, which only a project can check
+	mentions  mentions
 	requires  []requirement
 	functions map[string]*formula.Function
 	tables    []*tableSpec
@@ -48,6 +49,7 @@ func Parse(name string, data []byte) (*Recipe, error) {
 	if len(r.mistakes) > 0 {
 		return nil, r.mistakes.Sorted()
 	}
+	recipe.mentions = r.mentions
 	return recipe, nil
 }
 

@@ -2,14 +2,12 @@ package recipe
 
 import (
 	"maps"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/formula"
+	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/table"
 )
@@ -56,23 +54,10 @@ func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
 		run.assumed[a.Name] = formula.FromData(a.Value)
 	}
 	run.diagnostics.Add(r.unmet(p)...)
-	tables := inParallel(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })
+	run.warnOfUnknownCodes()
+	run.warnOfUnknownClasses()
+	tables := parallel.Map(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })
 	return &Result{Tables: tables, Diagnostics: run.diagnostics.List(), Reached: slices.Sorted(maps.Keys(run.reached))}, nil
-}
-
-// inParallel maps items to results in order, on every core.
-func inParallel[T, R any](items []T, compute func(T) R) []R {
-	results := make([]R, len(items))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		group.Go(func() error {
-			results[i] = compute(item)
-			return nil
-		})
-	}
-	_ = group.Wait() // no task returns an error
-	return results
 }
 
 func (r *run) report(severity diag.Severity, code diag.Code, at position, format string, args ...any) {

@@ -248,3 +248,59 @@ func TestItemsKeepOnlyTheirOwnEvidence(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesThatMatchNothingWarn(t *testing.T) {
+	g := loadGame(t, "armory")
+	g.edit("Assets/Parts/Slug.prefab", "m_EditorClassIdentifier:", "m_EditorClassIdentifier: Vendor::Vendor.Tracer")
+	delete(g.files, "Assets/Scripts/Projectile.cs")
+	delete(g.files, "Assets/Scripts/Projectile.cs.meta")
+	o := g.run(mustParse(t, `version: 1
+options: {ignore: [odin-data, mising-script]}
+types: {Tracer: {lit: bool}, Traser: {lit: bool}}
+functions:
+  bodies(x): len(components(x, "Rigidbdy"))
+tables:
+  t:
+    each: BurstWeapon
+    let: {wanted: '"Weapon"'}
+    fields:
+      a: is(self, BurstWepon)
+      b: len(objects(wanted)) + len(objects("Vendor.Tracer")) + len(components(self, Cloth))
+      c: is(self, Armory.Weapon)
+`))
+	o.wantValues("t/Carbine", "a", "false", "c", "true")
+	o.wantDiagnostics("did you mean missing-script?", "3:30: Traser is no class", "did you mean Rigidbody?", "11:19: BurstWepon is no class")
+}
+
+func TestForOverMappings(t *testing.T) {
+	o := loadGame(t, "armory").run(oneTable(t, "each: BurstWeapon",
+		"for:", "  tier:", `    - {label: "low", shots: 1}`, `    - label: "high"`, "      shots: self.burstCount * 0 + 5",
+		"key: tier.label", "name: tier.label", "fields: {shots: tier.shots}"))
+	o.wantValues("t/low", "shots", "1")
+	o.wantValues("t/high", "shots", "5")
+	o.wantDiagnostics()
+}
+
+func TestSceneResizesAList(t *testing.T) {
+	g, _ := soldier(t)
+	g.edit("Assets/Scripts/PlayerWeapon.cs", "public int weaponAmmo;", "public int weaponAmmo; public float[] steps;")
+	g.edit(gunFile, "  weaponAmmo:", "  steps:\n  - 1\n  - 2\n  weaponAmmo:")
+	for _, test := range []struct{ size, formula, want string }{
+		{"3", "len(self.steps)", "steps.length of Soldier_Gun to 3"},
+		{"1", "sum(self.steps)", "steps.length of Soldier_Gun to 1"},
+		{"1", "self.steps[1]", "steps.length of Soldier_Gun to 1, but t/Soldier_Gun (a) uses the prefab's 2"},
+		{"3", "self.steps[0]", ""},
+		{"2", "len(self.steps)", ""},
+	} {
+		t.Run(test.formula+" at "+test.size, func(t *testing.T) {
+			g := game{t, g.files}
+			g.add("Assets/Main.unity", "a", instance(gunGUID, gunScript, "steps.Array.size", test.size))
+			o := g.run(oneTable(t, "each: PlayerWeapon", "fields:", "  a: "+test.formula))
+			if test.want == "" {
+				o.wantDiagnostics()
+			} else {
+				o.wantDiagnostics(test.want)
+			}
+		})
+	}
+}

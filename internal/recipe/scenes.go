@@ -34,14 +34,44 @@ func (x *expansion) sceneOverrides(record string, cells []*computed) []table.Ove
 			byObject[in.Object] = x.project.SceneOverrides(in.object)
 		}
 		for _, scene := range byObject[in.Object] {
-			if o, ok := overlap(in.Input, scene); ok && !matchesAny(x.selection.Exclude, scene.Scene) {
-				o.Fields = slices.Clone(columns[in.key()])
-				found = append(found, o)
-				x.warnOfOverride(record, o)
+			if o, ok := overlap(in.seenBy(scene), scene); ok && !matchesAny(x.selection.Exclude, scene.Scene) {
+				found = addOverride(found, o, columns[in.key()])
 			}
 		}
 	}
+	for _, o := range found {
+		x.warnOfOverride(record, o)
+	}
 	return found
+}
+
+// addOverride lists o once, with all the columns that it concerns.
+func addOverride(found []table.Override, o table.Override, columns []string) []table.Override {
+	i := slices.IndexFunc(found, func(other table.Override) bool {
+		return other.Scene == o.Scene && other.Line == o.Line && other.Node == o.Node &&
+			other.Input.Object == o.Input.Object && other.Input.Field == o.Input.Field
+	})
+	if i < 0 {
+		i, found = len(found), append(found, o)
+	}
+	for _, column := range columns {
+		if !slices.Contains(found[i].Fields, column) {
+			found[i].Fields = append(found[i].Fields, column)
+		}
+	}
+	return found
+}
+
+// seenBy returns the input or, if the scene has cut its list short of it, that list's size.
+func (in *input) seenBy(scene project.SceneOverride) table.Input {
+	rest, inside := below(in.Field, scene.Field)
+	if _, kept := lookUpInput(scene.Value, rest); !inside || kept || scene.Value.Kind() != value.List {
+		return in.Input
+	}
+	size := table.Input{Object: in.Object, Field: value.FieldPath(scene.Field, "length")}
+	size.Value, _ = lookUpInput(in.object.Fields(), size.Field)
+	size.Origin = size.Value.Origin()
+	return size
 }
 
 // overlap narrows an input and a scene's override to the part that both cover,
