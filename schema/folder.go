@@ -8,20 +8,20 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strconv"
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/schemapath"
 )
 
 const (
 	manifestFile    = "manifest.json"
 	diagnosticsFile = "diagnostics.json"
+	// planFile exists only while convert is moving files into place.
+	planFile = ".unity2data-plan"
 )
 
 // exportFolder reads the files of an export, and none outside it.
@@ -86,6 +86,10 @@ func (v *validator) folder(dir string) (err error) {
 		return err
 	}
 	defer v.export.root.Close()
+	if v.export.stat(planFile) == nil {
+		v.problemf(planFile, diag.InterruptedExport, "wanted a finished export, found one that convert was still writing; run convert again")
+		return nil
+	}
 	if v.export.stat(manifestFile) != nil && v.export.stat(diagnosticsFile) != nil {
 		return fmt.Errorf("%s is not an export, as it has no %s; name a folder that convert wrote, or single files", dir, manifestFile)
 	}
@@ -98,17 +102,12 @@ func (v *validator) folder(dir string) (err error) {
 		return nil
 	}
 
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for _, name := range v.listedFiles(manifest) {
+	return parallel.Each(v.listedFiles(manifest), func(_ int, name string) error {
 		if strings.HasSuffix(name, ".json") && name != manifestFile {
-			workers.Go(func() error {
-				v.listedFile(name)
-				return nil
-			})
+			v.listedFile(name)
 		}
-	}
-	return workers.Wait()
+		return nil
+	})
 }
 
 // escapes matches the paths that leave a folder on Windows but not on Unix.

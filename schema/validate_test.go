@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/unity2data/unity2data/internal/outdir"
 	"github.com/unity2data/unity2data/schema"
 )
 
@@ -209,5 +210,29 @@ func BenchmarkValidateExport(b *testing.B) {
 		if report, err := schema.ValidatePath("out", schema.Options{}); err != nil || len(report.Problems) > 0 {
 			b.Fatal(report, err)
 		}
+	}
+}
+
+func TestInterruptedExport(t *testing.T) {
+	dir := t.TempDir()
+	folder, err := outdir.Open(dir, outdir.Options{Manifest: manifest})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := folder.Put(diagnostics, []byte("{}")); err != nil {
+		t.Fatal(err)
+	}
+	// A folder that appears in the file's place stops the commit part way.
+	if _, err := folder.Commit(nil, func([]string) []byte {
+		if err := os.MkdirAll(filepath.Join(dir, diagnostics, "in-the-way"), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		return []byte("{}")
+	}); err == nil {
+		t.Fatal("the commit was not stopped")
+	}
+	report, err := schema.ValidatePath(dir, schema.Options{})
+	if err != nil || len(report.Problems) != 1 || report.Problems[0].Code != "interrupted-export" {
+		t.Errorf("got %v, %v", report.Problems, err)
 	}
 }

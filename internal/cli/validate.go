@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/schema"
 )
 
@@ -114,15 +115,9 @@ func printValidation(cmd *cobra.Command, report schema.Report, format string) er
 }
 
 func validationSummary(report schema.Report) string {
-	count := func(n int, noun string) string {
-		if n != 1 {
-			noun += "s"
-		}
-		return fmt.Sprintf("%d %s", n, noun)
-	}
-	checked := count(report.Files, "file") + " checked"
+	checked := texttable.Count(report.Files, "file") + " checked"
 	if len(report.Problems) > 0 {
-		return "invalid: " + checked + ", " + count(len(report.Problems), "problem")
+		return "invalid: " + checked + ", " + texttable.Count(len(report.Problems), "problem")
 	}
-	return "valid: " + checked + ", " + count(report.Unresolved, "unresolved value")
+	return "valid: " + checked + ", " + texttable.Count(report.Unresolved, "unresolved value")
 }
