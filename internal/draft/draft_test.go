@@ -50,6 +50,10 @@ func TestMeaningOfARate(t *testing.T) {
 		{update + "next = Time.time + 1 / (fireRate * rateMultiplier); }", "0.25"},
 		{"const float Minute = 60; float Gap => Minute / fireRate; IEnumerator Go() { yield return new WaitForSeconds(Gap); }", "15"},
 		{"float Gap() { return 1 / fireRate; } void Go() { Rest(Gap()); } IEnumerator Rest(float s) { yield return new WaitForSeconds(s); }", "0.25"},
+		{update + "next = Time.time + Mathf.Max(5, fireRate); }", "5"},
+		{update + "next = Time.time + Mathf.Max(1f / fireRate, 0.5f); }", "0.5"},
+		{update + "next = Time.time + 1f / Mathf.Clamp(fireRate, 1, 2); }", "0.5"},
+		{update + "next = Time.time + Mathf.Min(60 / fireRate, 20); }", "15"},
 		// An animation's speed and a figure for the HUD are reciprocals, but no waits.
 		{update + `animator.SetFloat("speed", 1 / fireRate); next = Time.time + fireRate; }`, "4"},
 		{"void Show() { float shotsPerSecond = 1 / fireRate; }", "unknown"},
@@ -64,6 +68,8 @@ func TestMeaningOfARate(t *testing.T) {
 		{update + "next = Time.time + fireRate + 0.5f; }", "unknown"},
 		{update + "next = Time.time + 7 / fireRate; }", "unknown"},
 		{update + "next = Time.time + fireRate; } void Awake() { fireRate = 1 / fireRate; }", "unknown"},
+		{update + "next = Time.time + 1 / fireRate; } void OnEnable() { fireRate /= 60; }", "unknown"},
+		{update + "next = Time.time + fireRate; } void Start() { SetUp(); } void SetUp() { fireRate = 60 / fireRate; }", "unknown"},
 	} {
 		t.Run(test.code, func(t *testing.T) {
 			want := "fire_interval=" + test.want
@@ -79,6 +85,15 @@ func TestMeaningOfARate(t *testing.T) {
 	}
 }
 
+func TestIntegerDivisionIsNotARate(t *testing.T) {
+	for wait, want := range map[string]string{"60 / rpm": "unknown", "60f / rpm": "0.1", "60 / (float)rpm": "0.1"} {
+		drafted(t, files{
+			"Gun.cs":     behaviour("Gun", "public int rpm; float next; void Update() { next = Time.time + "+wait+"; }"),
+			"Gun.prefab": prefab("Gun", "Gun", "rpm: 600"),
+		}, figures{"Gun": "fire_interval=" + want})
+	}
+}
+
 func TestMeaningOfASpeed(t *testing.T) {
 	for code, want := range map[string]string{
 		"": "8",
@@ -87,6 +102,8 @@ func TestMeaningOfASpeed(t *testing.T) {
 		"shot.Translate(Vector3.up * Time.deltaTime * shotSpeed);":   "8",
 		"body.AddForce(aim * shotSpeed, ForceMode.Impulse);":         "unknown raw_shot_speed=8",
 		"body.velocity = aim * shotSpeed * Time.deltaTime;":          "unknown raw_shot_speed=8",
+		"shot.Rotate(Vector3.up * Time.deltaTime * shotSpeed);":      "unknown raw_shot_speed=8",
+		"body.velocity = aim * Mathf.Min(shotSpeed, 6);":             "6",
 		"body.velocity = aim * 10 * shotSpeed;":                      "unknown raw_shot_speed=8",
 		"shot.position += aim * shotSpeed; /* once in each frame */": "unknown raw_shot_speed=8",
 	} {

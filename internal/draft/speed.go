@@ -46,7 +46,7 @@ func (k *kind) speed(l *leaf) reading {
 	case len(forces) > 0:
 		return unsettled(l, "is a force, so the speed depends on the projectile's mass", linesOf(forces), byMass...)
 	case len(plain) > 0:
-		return reading{formula: l.number, comments: append([]string{l.label() + " is a speed:"}, quote(linesOf(plain[:1]))...)}
+		return reading{formula: clamped(l.number, plain[0].Form), comments: append([]string{l.label() + " is a speed:"}, quote(linesOf(plain[:1]))...)}
 	case len(speeds) > 0:
 		return unsettled(l, "is not used as units per second as it stands", linesOf(speeds))
 	case l.name.Any("force impulse"):

@@ -76,7 +76,7 @@ func (k *kind) time(l *leaf) reading {
 	switch {
 	case len(found) == 1 && !slices.ContainsFunc(uses, contradicts):
 		comments := append([]string{l.label() + " is " + found[0].meaning + ":"}, quote(linesOf(telling))...)
-		return reading{formula: found[0].seconds(l.number), comments: comments}
+		return reading{formula: found[0].seconds(clamped(l.number, telling[0].Form)), comments: comments}
 	case len(found) > 0:
 		return unsettled(l, "is used in ways that disagree", linesOf(differing(uses)), candidates...)
 	case len(uses) > 0:
@@ -84,6 +84,17 @@ func (k *kind) time(l *leaf) reading {
 	default:
 		return unsettled(l, "may be a time or a rate, and the C# does not show which", k.factsOf(l).Reads, candidates...)
 	}
+}
+
+// clamped returns the formula for a number within the bounds that the code puts on it.
+func clamped(number string, form usage.Form) string {
+	if form.Least != 0 {
+		number = "max(" + number + ", " + strconv.FormatFloat(form.Least, 'g', -1, 64) + ")"
+	}
+	if form.Most != 0 {
+		number = "min(" + number + ", " + strconv.FormatFloat(form.Most, 'g', -1, 64) + ")"
+	}
+	return number
 }
 
 // differing returns the first use of each form.

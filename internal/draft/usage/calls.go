@@ -27,13 +27,45 @@ func (t *trace) pass(argument *node, f *flow) bool {
 		}
 	case "Translate", "MovePosition", "MoveTowards":
 		t.move(argument, *f)
-	case "Max", "Min", "Clamp", "Abs", "Vector2", "Vector3", "TransformDirection":
+	case "Rotate", "RotateAround":
+		f.Mixed = true // degrees, not units
+		t.record(Speed, argument, *f, "")
+	case "Max", "Min":
+		for _, limit := range call.parts[1:] {
+			t.limit(f, argument, limit, name == "Max")
+		}
+		return true
+	case "Clamp":
+		if len(call.parts) != 4 || position != 0 {
+			return false // the value is a bound on something else
+		}
+		t.limit(f, argument, call.parts[2], true)
+		t.limit(f, argument, call.parts[3], false)
+		return true
+	case "Abs", "Vector2", "Vector3", "TransformDirection":
 		return true
 	case "Range", "Lerp":
 		f.Mixed = true
 		return true
 	}
 	return false
+}
+
+// limit turns a constant floor or ceiling on the value into one on the field.
+func (t *trace) limit(f *flow, argument, limit *node, floor bool) {
+	bound, ok := t.constant(limit)
+	if limit == argument || !ok || bound <= 0 || f.Scale <= 0 || !f.Exact() {
+		return
+	}
+	onField := bound / f.Scale
+	if f.Inverse {
+		onField, floor = f.Scale/bound, !floor
+	}
+	if floor {
+		f.Least = max(f.Least, onField)
+	} else if f.Most == 0 || onField < f.Most {
+		f.Most = onField
+	}
 }
 
 // waitsFor reports whether an argument of an engine or library call is a time, and gives its unit in seconds.

@@ -150,6 +150,15 @@ func isNumber(t typeName) bool {
 	return slices.Contains([]string{"float", "double", "int", "uint", "long", "short", "byte"}, t.name)
 }
 
+// isWhole reports whether n is a literal or a variable of an integer type.
+func (c *Code) isWhole(n *node) bool {
+	if n.kind == numberNode {
+		return !strings.ContainsAny(n.text, ".fFdDmMeE")
+	}
+	t := c.typeOf(n, 0)
+	return (n.kind == nameNode || n.kind == memberNode) && isNumber(t) && t.name != "float" && t.name != "double"
+}
+
 // constant returns the value of a literal, or of a constant that is set to one.
 func (c *Code) constant(n *node) (float64, bool) {
 	for range maxSteps {

@@ -65,7 +65,7 @@ func (t *trace) noteWrite(n *node, field *symbol) {
 	_, isConstant := t.constant(source)
 	switch method := n.within; {
 	case relative && isModifier(source):
-	case own && (method.name == "Awake" || method.name == "Start"):
+	case own && (wakesUp(method) || relative && t.isCalledOnWaking(method)):
 		t.facts.Startup = append(t.facts.Startup, n.source())
 	case relative, own && isConstant:
 	case source.text == "value" && !method.callable: // a setter, which matters only where it is used
@@ -77,6 +77,14 @@ func (t *trace) noteWrite(n *node, field *symbol) {
 	default:
 		t.facts.Writes = append(t.facts.Writes, n.source())
 	}
+}
+
+func wakesUp(method *symbol) bool {
+	return slices.Contains([]string{"Awake", "Start", "OnEnable", "OnNetworkSpawn"}, method.name)
+}
+
+func (t *trace) isCalledOnWaking(method *symbol) bool {
+	return slices.ContainsFunc(t.references(method), func(n *node) bool { return n.kind == nameNode && wakesUp(n.within) })
 }
 
 // references returns the mentions of a variable that can concern the traced object.
@@ -185,6 +193,7 @@ func (t *trace) operate(n *node, f *flow) bool {
 	case operator != "*" && operator != "/", t.isTime(other):
 		return false
 	default:
+		f.Mixed = f.Mixed || operator == "/" && t.isWhole(n) && t.isWhole(other) // C# drops the fraction
 		if operator == "/" && onRight {
 			f.Inverse, f.Scale = !f.Inverse, 1/f.Scale
 		} else if operator == "/" {

@@ -40,9 +40,11 @@ const (
 type Form struct {
 	Scale   float64
 	Inverse bool
-	Mixed   bool // another number has a part in it
-	Vague   bool // something that may be a direction has a part in it
-	perStep bool // multiplied by the length of a frame
+	// Least and Most are what the code clamps x to, or 0 where it does not.
+	Least, Most float64
+	Mixed       bool // another number has a part in it
+	Vague       bool // something that may be a direction has a part in it
+	perStep     bool // multiplied by the length of a frame
 }
 
 // Exact reports whether nothing but the field and constants make up the value.
