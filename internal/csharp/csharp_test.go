@@ -169,6 +169,10 @@ func FuzzParse(f *testing.F) {
 	for _, c := range initializerCases {
 		f.Add(fmt.Sprintf(initializerFrame, c[0], c[1]))
 	}
+	const curves = "class A { public UnityEngine.AnimationCurve a = UnityEngine.AnimationCurve.Linear(0, 1, 2, 3), b = new(new UnityEngine.Keyframe(0, 1)); }"
+	for _, shadow := range []string{"", "enum Keyframe {}", "interface Keyframe {}", "delegate void Keyframe();", "class Keyframe { public int x; }"} {
+		f.Add(curves + " namespace UnityEngine { " + shadow + " }")
+	}
 	f.Fuzz(func(t *testing.T, source string) {
 		files := []*File{Parse("A.cs", []byte(source))}
 		index, other := NewIndex(files), NewIndex(files)
