@@ -167,3 +167,19 @@ func TestFileNameAlsoNamesItsClass(t *testing.T) {
 		expect(t, class, strings.Join(types, " "), want)
 	}
 }
+
+func TestOverridesOfAWideObject(t *testing.T) {
+	var stored, overrides []string
+	for i := range 400 {
+		if overrides = append(overrides, fmt.Sprintf("f%d=1", i), fmt.Sprintf("f%d=%d", i, i)); i < 200 {
+			stored = append(stored, fmt.Sprintf("f%d: 0", i))
+		}
+	}
+	files := gunProject("", stored...)
+	delete(files, gunScript)
+	files[outer] = variant(overrides...)
+	members := firstScript(t, load(t, open(t, files), outer)).Fields().Members()
+	for i := range 400 {
+		expect(t, "member", members[i].Name+"="+members[i].Value.String(), fmt.Sprintf("f%d=%d", i, i))
+	}
+}

@@ -21,6 +21,8 @@ type overrider struct {
 	state     *state
 	component bool
 	grown     int // values added by resizing lists
+	// positions indexes the members of wide structs, each known by its first member.
+	positions map[*value.Member]map[string]int
 
 	// The override in hand.
 	path            string
@@ -66,7 +68,10 @@ func (v *overrider) createManaged(id int64, description unityyaml.Node) {
 func (v *overrider) applyToObject() {
 	k := v.state.kind
 	key, _, _ := strings.Cut(v.path, ".")
-	declared := k.class != nil && k.class.Field(key) != nil
+	declared := false
+	if k.class != nil {
+		_, declared = v.project.layoutOf(k.class)[key]
+	}
 	switch {
 	case declared:
 	case isBookkeeping(key, k), key == "m_Name" && v.component && k.engineType != gameObject:
@@ -129,7 +134,7 @@ func (v *overrider) applyToMember(parent *value.Value, class *value.Class, path 
 			return
 		}
 	}
-	place := member(parent, name)
+	place := v.member(parent, name)
 	for _, spelling := range otherSpellings(name) {
 		place = cmp.Or(place, member(parent, spelling))
 	}
@@ -142,6 +147,30 @@ func (v *overrider) applyToMember(parent *value.Value, class *value.Class, path 
 	if v.apply(&added, t, rest); added.Kind() != value.Unknown {
 		*parent = parent.WithMembers(append(parent.Members(), value.Member{Name: name, Value: added}))
 	}
+}
+
+// member finds a struct's member in constant time, so that many overrides of a wide object stay linear.
+func (v *overrider) member(parent *value.Value, name string) *value.Value {
+	const wide = 128
+	members := parent.Members()
+	if len(members) < wide {
+		return member(parent, name)
+	}
+	if v.positions == nil {
+		v.positions = map[*value.Member]map[string]int{}
+	}
+	positions := v.positions[&members[0]]
+	if positions == nil {
+		positions = make(map[string]int, len(members))
+		v.positions[&members[0]] = positions
+	}
+	for i := len(positions); i < len(members); i++ { // members are only ever appended
+		positions[members[i].Name] = i
+	}
+	if i, ok := positions[name]; ok {
+		return &members[i].Value
+	}
+	return nil
 }
 
 // otherSpellings gives the names that other versions of Unity have for a rigid body's damping.

@@ -3,6 +3,7 @@ package value_test
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -116,5 +117,15 @@ func TestClassThatContainsItselfEnds(t *testing.T) {
 	class.Fields = []*value.Field{{Name: "n", Type: &value.Type{Kind: value.Int}, Initial: new(value.OfInt(3))}, {Name: "next", Type: tree}}
 	if got := tree.New().String() + tree.Zero().String(); got != `{"n": 3, "next": null}{"n": 0, "next": null}` {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestZeroOfClassesThatMultiplyIsUnknown(t *testing.T) {
+	nested := &value.Type{Kind: value.Int}
+	for range 10 {
+		nested = &value.Type{Kind: value.Struct, Class: &value.Class{Fields: slices.Repeat([]*value.Field{{Type: nested}}, 8)}}
+	}
+	if got := nested.Zero(); got.Kind() != value.Unknown {
+		t.Errorf("got a %v", got.Kind())
 	}
 }

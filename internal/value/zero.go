@@ -11,7 +11,24 @@ func (f *Field) Absent() Value { return f.absent(nil) }
 func (t *Type) New() Value { return t.blank(nil, true) }
 
 // Zero returns a t with every nested field zero, whatever its initializer.
-func (t *Type) Zero() Value { return t.blank(nil, false) }
+func (t *Type) Zero() Value {
+	if budget := maxZeroValues; !t.fits(nil, &budget) {
+		return OfUnknown("a new " + t.Name + " holds too many values to build")
+	}
+	return t.blank(nil, false)
+}
+
+// maxZeroValues stops nested classes that each have many fields of the next.
+const maxZeroValues = 100_000
+
+// fits takes the values of a zero t from budget, and reports whether it had enough.
+func (t *Type) fits(enclosing []*Class, budget *int) bool {
+	if *budget--; t.Kind != Struct || t.Managed || t.Class == nil || t.Class.endsAt(enclosing) {
+		return *budget >= 0
+	}
+	enclosing = append(enclosing, t.Class)
+	return !slices.ContainsFunc(t.Class.Fields, func(f *Field) bool { return !f.Type.fits(enclosing, budget) })
+}
 
 func (f *Field) absent(enclosing []*Class) Value {
 	var v Value
@@ -57,8 +74,13 @@ func (t *Type) blank(enclosing []*Class, initialize bool) Value {
 // maxInlineDepth is where Unity stops storing classes inside classes.
 const maxInlineDepth = 10
 
+// endsAt reports whether c, inside the given classes, is too deep to be stored.
+func (c *Class) endsAt(enclosing []*Class) bool {
+	return len(enclosing) >= maxInlineDepth || slices.Contains(enclosing, c)
+}
+
 func (t *Type) blankStruct(enclosing []*Class, initialize bool) Value {
-	if len(enclosing) >= maxInlineDepth || slices.Contains(enclosing, t.Class) {
+	if t.Class.endsAt(enclosing) {
 		return Value{}
 	}
 	enclosing = append(enclosing, t.Class)
