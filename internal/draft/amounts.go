@@ -64,6 +64,9 @@ func (k *kind) magazineFit(l *leaf) int {
 	if magazineRank(l.name) < plainly && fit > 0 && !k.reloads() {
 		return 0 // with no reloading, ammunition is a supply
 	}
+	if magazineRank(l.name) < plainly && slices.ContainsFunc(k.factsOf(l).Spenders, func(method string) bool { return nameOf(method).Any(reloadWords) }) {
+		return 0 // what a reload draws on is the reserve
+	}
 	if fit == 0 && l.name.Any("count") && len(k.magazineCopies(l)) > 0 {
 		return fairly
 	}

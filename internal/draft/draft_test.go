@@ -269,3 +269,13 @@ func TestSameNamesAreToldApartAndDraftsRepeat(t *testing.T) {
 		t.Errorf("a second draft differs:\n%s", again)
 	}
 }
+
+func TestNumbersThatOnlyLookLikeStats(t *testing.T) {
+	drafted(t, files{
+		"Gun.cs": behaviour("Gun", `public GameObject bullet; public float damage, bulletSpeed, reloadDelay, reloadTimePerShell; public int maxAmmo;
+			IEnumerator Reload() { yield return new WaitForSeconds(reloadDelay); maxAmmo -= 1; yield return new WaitForSeconds(reloadTimePerShell); }`),
+		"Bullet.cs":    behaviour("Bullet", "public float speed; void Update() { transform.Translate(Vector3.up * speed * Time.deltaTime); }"),
+		"Gun.prefab":   prefab("Gun", "Gun", "bulletSpeed: 99", "reloadDelay: 0.2", "reloadTimePerShell: 0.5", "maxAmmo: 90", "bullet: "+toPrefab("Round")),
+		"Round.prefab": prefab("Round", "Bullet", "speed: 4"),
+	}, figures{"Gun": "projectile_speed=4 reload_time=unknown magazine=unknown"})
+}

@@ -22,6 +22,9 @@ func (k *kind) speedFit(l *leaf) int {
 	case len(usesFor(k.factsOf(l), usage.Seconds)) > 0, l.name.Any("fire shoot") && len(k.motions(l)) == 0:
 		return 0
 	case speedRank(l.name) == plainly, l.context.Any(projectileWords):
+		if len(k.factsOf(l).Reads) == 0 {
+			return faintly // a leftover gives way to a speed that the projectile uses
+		}
 		return fit
 	case l.name.Any("move movement"):
 		return 0

@@ -145,5 +145,18 @@ func (k *kind) reloadTime() answer {
 			comments: []string{"TO DO: " + k.class().Name + " stores no reload time. Look for a number in the C#, an animation or a cooldown."},
 		}
 	}
-	return k.answerFrom(matches, k.time, none)
+	return k.answerFrom(matches, k.wholeReload, none)
+}
+
+// wholeReload does not take a delay for the reload, if the weapon waits for another part of it too.
+func (k *kind) wholeReload(l *leaf) reading {
+	for _, other := range k.leaves {
+		if other == l || !l.name.Any("delay") || !other.name.Any(reloadWords) || other.number == "" || k.factsOf(other).Timer {
+			continue
+		}
+		if waits := usesFor(k.factsOf(other), usage.Seconds); len(waits) > 0 {
+			return unsettled(l, "is only a part of the reload, which also waits for "+other.label(), linesOf(waits))
+		}
+	}
+	return k.time(l)
 }

@@ -63,6 +63,9 @@ func (t *trace) noteWrite(n *node, field *symbol) {
 	source, own := n.sibling(), n.kind == nameNode || n.parts[0].text == "this"
 	relative := n.parent.text != "=" || source.contains(func(part *node) bool { return t.symbolOf(part) == field })
 	_, isConstant := t.constant(source)
+	if n.parent.text == "-=" {
+		t.facts.Spenders = append(t.facts.Spenders, n.within.name)
+	}
 	switch method := n.within; {
 	case relative && isModifier(source):
 	case own && (wakesUp(method) || relative && t.isCalledOnWaking(method)):

@@ -64,9 +64,10 @@ type Facts struct {
 	Timer    bool // it counts seconds as the game runs, so what is stored is a leftover
 	Uses     []Use
 	Reads    []Line
-	Startup  []Line // where its own class replaces it as the object wakes up
-	Writes   []Line // where it is given a value that does not depend on it
-	Raycasts []Line // rays cast by the methods that read it
+	Startup  []Line   // where its own class replaces it as the object wakes up
+	Writes   []Line   // where it is given a value that does not depend on it
+	Spenders []string // the methods that take from it
+	Raycasts []Line   // rays cast by the methods that read it
 }
 
 // Code is the C# of a project. It is not safe for concurrent use.
