@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,10 +33,23 @@ func TestScripts(t *testing.T) {
 			env.Setenv("FIXTURES", fixtures)
 			return nil
 		},
+		Condition: condition,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": status, "copydir": copyDir, "replace": replace,
 		},
 	})
+}
+
+// condition gives scripts [has-git]. Where tools are required, a missing git fails the script.
+func condition(name string) (bool, error) {
+	if name != "has-git" {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	_, err := exec.LookPath("git")
+	if os.Getenv("UNITY2DATA_REQUIRE_TOOLS") != "" {
+		return true, err
+	}
+	return err == nil, nil
 }
 
 // status CODE PROGRAM ARG... runs a program and wants that exit status.
