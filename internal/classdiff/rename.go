@@ -1,6 +1,7 @@
 package classdiff
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -13,10 +14,15 @@ import (
 // versions one name in both, so that a single recipe reads it in either. The
 // name is after's, unless the recipe's text has only before's.
 //
+// The text does not say which class a name is read from, so the choice may be
+// wrong. The names that were given up are returned, for the caller to make sure
+// that the recipe misses none of them.
+//
 // It rewrites the classes, so it must run before either project's fields are read.
-func UnifyNames(before, after *project.Project, recipeText string) {
+// Classes are shared only by versions with the same C#, and those it leaves alone.
+func UnifyNames(before, after *project.Project, recipeText string) []Rename {
 	if before.Code() == after.Code() {
-		return
+		return nil
 	}
 	u := unifier{recipeText: recipeText, visited: map[classPair]bool{}, renamed: map[*value.Field]string{}}
 	earlier, later := before.ScriptClasses(), after.ScriptClasses()
@@ -30,8 +36,17 @@ func UnifyNames(before, after *project.Project, recipeText string) {
 	for _, class := range after.Code().Classes() {
 		u.classes(byName[class.FullName], class)
 	}
+	var renames []Rename
+	for field, name := range u.renamed {
+		renames = append(renames, Rename{From: field.Name, To: name})
+	}
+	slices.SortFunc(renames, func(a, b Rename) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	u.apply()
+	return slices.Compact(renames)
 }
+
+// Rename is a field's name that was given up for another.
+type Rename struct{ From, To string }
 
 type unifier struct {
 	recipeText string

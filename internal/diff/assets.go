@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
@@ -58,16 +59,12 @@ func (a *Asset) gaps(side Side) []Gap {
 	}
 	var gaps []Gap
 	for _, reason := range a.Incomplete {
-		if isUnreadable(reason) {
+		if project.BlamesUnreadableFile(reason) {
 			gaps = append(gaps, Gap{Side: side, Path: a.Path, Reason: reason})
 		}
 	}
 	return gaps
 }
-
-// isUnreadable tells a file that is there but cannot be read from the other
-// reasons for an unknown. It goes by the wording, which is all that an export keeps.
-func isUnreadable(reason string) bool { return strings.Contains(reason, "cannot be read") }
 
 // Assets compares two versions of an asset. One is nil if it was added or removed.
 func Assets(before, after *Asset) ([]Change, []Gap) {

@@ -54,9 +54,10 @@ func inputCause(before, after *table.Input) Cause {
 	return cause
 }
 
-// inputCauses returns the inputs of a cell that changed.
-func inputCauses(before, after []table.Input) []Cause {
-	causes, before, after := resizedLists(before, after)
+// inputCauses returns the inputs of a cell that changed. If one is a switch or a
+// reference, it explains why other things are read now, and those come apart.
+func inputCauses(before, after []table.Input) (causes, readThrough []Cause) {
+	causes, before, after = resizedLists(before, after)
 	earlier := map[inputKey]*table.Input{}
 	for i := range before {
 		earlier[keyOf(&before[i])] = &before[i]
@@ -71,12 +72,12 @@ func inputCauses(before, after []table.Input) []Cause {
 			}
 		}
 	}
-	// A switch or reference that changed explains why other things are read now.
 	if slices.ContainsFunc(causes, func(c Cause) bool { return c.Old == nil || !c.Old.IsNumber() }) {
-		return causes
+		replaced := replacedInputs(leftOver(before, after, paired, false), leftOver(after, before, paired, false))
+		return causes, slices.DeleteFunc(replaced, func(c Cause) bool { return c.New == nil })
 	}
 	explained := len(causes) > 0
-	return append(causes, replacedInputs(leftOver(before, after, paired, explained), leftOver(after, before, paired, explained))...)
+	return append(causes, replacedInputs(leftOver(before, after, paired, explained), leftOver(after, before, paired, explained))...), nil
 }
 
 // leftOver returns the inputs that only one side read. When a changed number
@@ -101,7 +102,8 @@ func replacedInputs(gone, come []*table.Input) []Cause {
 	for _, in := range come {
 		var was *table.Input
 		if i := slices.IndexFunc(gone, func(old *table.Input) bool { return old.Field == in.Field }); i >= 0 {
-			was, gone = gone[i], slices.Delete(gone, i, i+1)
+			was = gone[i]
+			gone = slices.Delete(gone, i, i+1)
 		}
 		if was == nil || !Same(was.Value, in.Value) {
 			causes = append(causes, inputCause(was, in))

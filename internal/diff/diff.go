@@ -62,6 +62,9 @@ type Change struct {
 	Verdict
 
 	limit *float64 // the column's own max_change
+	// readThrough is what a changed switch or reference leads to. It must be
+	// accepted with it, or that entry would cover any value there.
+	readThrough []Cause
 }
 
 // SceneUse says where a scene overrides a table's input.

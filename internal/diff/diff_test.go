@@ -176,7 +176,7 @@ func TestAnInsertedInputIsOneCause(t *testing.T) {
 		}
 		return all
 	}
-	causes := inputCauses(inputs(1, 2, 3), inputs(9, 1, 2, 3))
+	causes, _ := inputCauses(inputs(1, 2, 3), inputs(9, 1, 2, 3))
 	if len(causes) != 1 || causes[0].Field != "drops[0]" || causes[0].Old != nil || causes[0].Line != 7 {
 		t.Errorf("got %+v", causes)
 	}
@@ -200,5 +200,17 @@ func TestRemovalsFailAndAdditionsPass(t *testing.T) {
 		if removed.Breaches() != 1 || removed.Changes[0].Kind != Removed || added.Breaches() != 0 || added.Changes[0].Kind != Added {
 			t.Errorf("%s: got %+v and %+v", name, removed.Changes, added.Changes)
 		}
+	}
+}
+
+func TestInputsOfAReplacedObjectPairByField(t *testing.T) {
+	other := func(field string, n float64) table.Input {
+		in := input(field, n)
+		in.Object.ID++
+		return in
+	}
+	causes, _ := inputCauses([]table.Input{input("a", 1), input("b", 2)}, []table.Input{other("a", 5), other("b", 2)})
+	if len(causes) != 1 || causes[0].Field != "a" || causes[0].Old == nil || causes[0].Old.Float() != 1 {
+		t.Errorf("got %+v", causes)
 	}
 }

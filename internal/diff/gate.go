@@ -90,7 +90,7 @@ func (c *Change) exceeds(limit float64) string {
 // edits returns what must be accepted to let c through: its causes, or else the change itself.
 func (c *Change) edits() []Cause {
 	if len(c.Causes) > 0 {
-		return c.Causes
+		return slices.Concat(c.Causes, c.readThrough)
 	}
 	itself := Cause{Origin: value.Origin{File: c.Source}, Node: c.Record, Field: c.Field, Old: c.Old, New: c.New}
 	if c.Field == "" {
@@ -151,15 +151,16 @@ func (r *Report) settleNodes() {
 	}
 	nodes := map[place]string{}
 	for i := range r.Changes {
-		for _, cause := range r.Changes[i].Causes {
+		for _, cause := range slices.Concat(r.Changes[i].Causes, r.Changes[i].readThrough) {
 			at := place{cause.Origin, cause.Field}
 			nodes[at] = cmp.Or(nodes[at], cause.Node)
 		}
 	}
 	for i := range r.Changes {
-		for j := range r.Changes[i].Causes {
-			cause := &r.Changes[i].Causes[j]
-			cause.Node = cmp.Or(cause.Node, nodes[place{cause.Origin, cause.Field}])
+		for _, causes := range [][]Cause{r.Changes[i].Causes, r.Changes[i].readThrough} {
+			for j := range causes {
+				causes[j].Node = cmp.Or(causes[j].Node, nodes[place{causes[j].Origin, causes[j].Field}])
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/table"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -87,7 +88,7 @@ func (p tablePair) gaps(t *table.Table, side Side) []Gap {
 	}
 	for i := range t.Records {
 		for j := range t.Records[i].Cells {
-			if reason := t.Records[i].Cells[j].Unresolved(); isUnreadable(reason) {
+			if reason := t.Records[i].Cells[j].Unresolved(); project.BlamesUnreadableFile(reason) {
 				add(table.Gap{Path: t.Records[i].Source, Reason: reason})
 			}
 		}
@@ -116,7 +117,7 @@ func (p tablePair) records(before, after *table.Record) []Change {
 		column, cell := &p.new.Columns[i], &after.Cells[i]
 		if at := p.old.ColumnIndex(column.Name); at < 0 {
 			changes = append(changes, record.of(column).with(Added, column.Name, nil, &cell.Value))
-		} else if change, differs := p.cells(record.of(column), &before.Cells[at], cell); differs {
+		} else if change, differs := p.cells(record.of(described(column, &p.old.Columns[at])), &before.Cells[at], cell); differs {
 			changes = append(changes, change)
 		}
 	}
@@ -139,6 +140,14 @@ func (p tablePair) unpaired(r *table.Record, other *table.Table, kind Kind) []Ch
 	return []Change{change}
 }
 
+// described returns the new column, unless it says nothing of itself, as in a table file with no schema.
+func described(after, before *table.Column) *table.Column {
+	if after.Unit == "" && after.Better == "" && after.MaxChange == nil {
+		return before
+	}
+	return after
+}
+
 // of returns c with what a column says about its values.
 func (c Change) of(column *table.Column) Change {
 	c.Field, c.Unit, c.Better, c.limit = column.Name, column.Unit, column.Better, column.MaxChange
@@ -152,7 +161,8 @@ func (p tablePair) cells(c Change, before, after *table.Cell) (Change, bool) {
 	c = c.with(Changed, c.Field, &before.Value, &after.Value)
 	// With no provenance on one side, every input of the other would look new.
 	if before.Line > 0 && after.Line > 0 {
-		c.Causes = slices.Concat(inputCauses(before.Inputs, after.Inputs), p.recipeCauses(before, after))
+		c.Causes, c.readThrough = inputCauses(before.Inputs, after.Inputs)
+		c.Causes = append(c.Causes, p.recipeCauses(before, after)...)
 	}
 	return c, len(c.Causes) > 0 || !isRoundingNoise(before.Value, after.Value)
 }

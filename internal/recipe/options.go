@@ -69,7 +69,7 @@ func (a *Accept) Matches(file, node, field string, before, after value.Value) bo
 }
 
 func writtenAs(written, actual value.Value) bool {
-	exported, err := parseLiteral(string(actual.AppendJSON(nil, value.OneLine)))
+	exported, err := parseLiteral(asYAML(actual))
 	if err != nil {
 		return false
 	}
@@ -94,7 +94,7 @@ func (a *Accept) Entry() string {
 		value.Member{Name: "reason", Value: value.OfString(a.Reason)})
 	parts := make([]string, len(members))
 	for i := range members {
-		parts[i] = members[i].Name + ": " + string(members[i].Value.AppendJSON(nil, value.OneLine))
+		parts[i] = members[i].Name + ": " + asYAML(members[i].Value)
 	}
 	return "- {" + strings.Join(parts, ", ") + "}"
 }

@@ -80,15 +80,17 @@ func (c *comparison) compare() (*diff.Report, error) {
 }
 
 // unifyNames lets one recipe, or one field path, mean the same field on both sides.
-func (c *comparison) unifyNames(recipeText string) {
-	if c.old.work != nil && c.new.work != nil {
-		classdiff.UnifyNames(c.old.work.Project, c.new.work.Project, recipeText)
+func (c *comparison) unifyNames(recipeText string) []classdiff.Rename {
+	if c.old.work == nil || c.new.work == nil {
+		return nil
 	}
+	return classdiff.UnifyNames(c.old.work.Project, c.new.work.Project, recipeText)
 }
 
 func (c *comparison) compareTables() (*diff.Report, error) {
+	var renames []classdiff.Rename
 	if c.new.work != nil {
-		c.unifyNames(c.new.work.Recipe.Text)
+		renames = c.unifyNames(c.new.work.Recipe.Text)
 	}
 	after, err := c.tables(c.new, c.old)
 	if err != nil {
@@ -102,8 +104,13 @@ func (c *comparison) compareTables() (*diff.Report, error) {
 		return nil, err
 	}
 	report := diff.Tables(before, after)
-	if slices.ContainsFunc(after, hasPrefabRecords) {
-		c.addSceneGaps(report)
+	if c.old.work != nil && c.new.work != nil {
+		report.Gaps = slices.DeleteFunc(report.Gaps, c.isSettled)
+		c.addRenameGaps(report, renames)
+		c.addFallbackGaps(report, after)
+		if slices.ContainsFunc(after, hasPrefabRecords) {
+			c.addSceneGaps(report)
+		}
 	}
 	return report, nil
 }
