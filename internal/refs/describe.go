@@ -8,6 +8,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/parallel"
 	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/value"
 )
 
 // isResolvable reports whether package project can list a file's objects.
@@ -58,6 +59,7 @@ func describeIn(asset *project.Asset, references []Reference) {
 			continue
 		}
 		r.Type, r.Node = o.Type(), cmp.Or(o.Node(), o.Name())
+		r.holder.ownType = ownTypeOf(o.Class(), r.Field)
 		// Only a class can disown a key. The overrides of a model's parts cannot be judged.
 		judged := r.Role == Field && o.Class() != nil || r.Role == Override && o.Opaque() == ""
 		if judged && r.Field != "m_Script" && r.Field != "m_Icon" && !isHierarchyLink(r.Field) {
@@ -67,4 +69,20 @@ func describeIn(asset *project.Asset, references []Reference) {
 			r.Stale = r.Stale || !liveLines[o][r.Line]
 		}
 	}
+}
+
+// ownTypeOf returns the class of the reference at a field path, if its source is under Assets.
+func ownTypeOf(class *value.Class, fieldPath string) string {
+	for part := range strings.SplitSeq(fieldPath, ".") {
+		name, _, _ := strings.Cut(part, "[")
+		if class == nil || class.Field(name) == nil {
+			return ""
+		}
+		t := class.Field(name).Type
+		class = cmp.Or(t.Elem, t).Class
+	}
+	if class == nil || !strings.HasPrefix(class.File, "Assets/") {
+		return ""
+	}
+	return class.Name
 }

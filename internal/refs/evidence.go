@@ -8,18 +8,29 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/guid"
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/value"
 )
 
 // packages is what the package manifest tells of the parts that a checkout lacks.
 type packages struct {
-	absent []string // sorted
+	absent []string // sorted; only those that an asset could refer to
 	// wholeProject is false for a loose folder or a .unitypackage, which may refer to anything.
 	wholeProject bool
 }
 
 func (p packages) lacks(name string) bool { return slices.Contains(p.absent, name) }
+
+func (p packages) lacksAny(prefixes ...string) bool {
+	return slices.ContainsFunc(p.absent, func(name string) bool { return startsWithAny(name, prefixes...) })
+}
+
+// lacksUnfamiliar reports whether an absent package may hold more than components of a known style.
+func (p packages) lacksUnfamiliar() bool {
+	return slices.ContainsFunc(p.absent, func(name string) bool { return !isInterfacePackage(name) })
+}
 
 // readJSON returns the zero T for a file that is absent or malformed, which is then no evidence.
 func readJSON[T any](tree *source.Tree, name string) T {
@@ -46,7 +57,7 @@ func readPackages(tree *source.Tree) packages {
 	for name := range readJSON[manifest](tree, "Packages/manifest.json").Dependencies {
 		// Modules and feature sets hold no assets, and the latter's packages come with any cache.
 		hasNoFiles := strings.HasPrefix(name, "com.unity.modules.") || tree.PackageCache && strings.HasPrefix(name, "com.unity.feature.")
-		if !present[name] && !hasNoFiles {
+		if !present[name] && !hasNoFiles && !isToolPackage(name) {
 			found.absent = append(found.absent, name)
 		}
 	}
@@ -68,10 +79,27 @@ func readAssemblies(tree *source.Tree) map[string]bool {
 	return names
 }
 
+// shunsUnityStyle reports whether the project's own scripts have fields, and
+// hardly any names them all with m_. A script that does is then someone else's.
+func shunsUnityStyle(p *project.Project) bool {
+	const rarity = 5 // sample code from Unity brings a few
+	all, styled := 0, 0
+	for _, class := range p.ScriptClasses() {
+		if len(class.Fields) > 0 && strings.HasPrefix(class.File, "Assets/") {
+			all++
+			if !slices.ContainsFunc(class.Fields, func(f *value.Field) bool { return !strings.HasPrefix(f.Key, "m_") }) {
+				styled++
+			}
+		}
+	}
+	return styled*rarity < all
+}
+
 // history is the metas that git once had, by GUID, each with the last change that lost it.
 type history struct {
 	former map[string]source.FormerMeta
-	whole  bool
+	// whole is set if every deletion would show. A first commit shows none.
+	whole bool
 }
 
 // readHistory returns nothing for a project that is not in git.
@@ -82,7 +110,8 @@ func readHistory(tree *source.Tree) history {
 	}
 	defer repository.Close()
 	metas, whole := repository.FormerMetas()
-	h := history{former: map[string]source.FormerMeta{}, whole: whole}
+	_, noParent := repository.Resolve("HEAD~1")
+	h := history{former: map[string]source.FormerMeta{}, whole: whole && noParent == nil}
 	for _, former := range slices.Backward(metas) {
 		if meta, err := guid.ParseMeta(former.Path, former.Data); err == nil {
 			former.Data = nil
@@ -92,7 +121,7 @@ func readHistory(tree *source.Tree) history {
 	return h
 }
 
-// readSparse returns the files that a sparse checkout leaves out.
+// readSparse returns the files that git has and did not check out.
 func readSparse(tree *source.Tree) map[string]bool {
 	repository, ok := repositoryOf(tree)
 	if !ok {
@@ -101,6 +130,13 @@ func readSparse(tree *source.Tree) map[string]bool {
 	defer repository.Close()
 	listed, _ := repository.Git("ls-files", "-t", "-z") // with no list, no file is excused
 	skipped := map[string]bool{}
+	if len(listed) == 0 { // with no index, some tool has laid out a part of the commit
+		listed, _ = repository.Git("ls-tree", "-r", "-z", "--name-only", "HEAD")
+		for name := range strings.SplitSeq(string(listed), "\x00") {
+			skipped[name] = !isResolvable(name) && path.Ext(name) != ".cs"
+		}
+		return skipped
+	}
 	for entry := range strings.SplitSeq(string(listed), "\x00") {
 		if name, ok := strings.CutPrefix(entry, "S "); ok {
 			skipped[name] = true

@@ -1,33 +1,68 @@
 package refs
 
-// packageAsset names the files of Unity's packages that most projects use, beyond the components that package csharp knows.
-func packageAsset(guid string) string {
-	return map[string]string{
-		"933532a4fcc9baf4fa0491de14d08ed7": "URP's Lit shader",
-		"8d2bb70cbf9db8d4da26e15b26e74248": "URP's Simple Lit shader",
-		"650dd9526735d5b46b79224bc6e94025": "URP's Unlit shader",
-		"0ca6dca7396eb48e5849247ffd444914": "URP's Baked Lit shader",
-		"69c1f799e772cb6438f56c23efccb782": "URP's Terrain Lit shader",
-		"b7839dad95683814aa64166edc107ae2": "URP's Particles Lit shader",
-		"8516d7a69675844a7a0b7095af7c46af": "URP's Particles Simple Lit shader",
-		"0406db5a14f94604a8c57ccfbc9f3b46": "URP's Particles Unlit shader",
-		"31321ba15b8f8eb4c954353edc038b1d": "URP's Lit material",
-		"594ea882c5a793440b60ff72d896021e": "URP's Terrain Lit material",
-		"a97c105638bdf8b4a8650670310a4cd3": "URP's lit sprite material",
-		"9dfc825aed78fcd4ba02077103263b40": "URP's unlit sprite material",
-		"41439944d30ece34e96484bdb6645b55": "URP's post-processing data",
-		"d0353a89b1f911e48b9e16bdc9f2e058": "URP's AssetVersion script",
-		"6e4ae4064600d784cac1e41a9e6f2e59": "HDRP's Lit shader",
-		"c4edd00ff2db5b24391a4fcb1762e459": "HDRP's Unlit shader",
-		"da692e001514ec24dbc4cca1949ff7e8": "HDRP's AssetVersion script",
-		"ca9f5fa95ffab41fb9a615ab714db018": "the Input System's default actions",
-		"311925a002f4447b3a28927169b83ea6": "the 2D package's Square sprite",
-		"a86470a33a6bf42c4b3595704624658b": "the 2D package's Circle sprite",
-		"ac0b09e7857660247b1477e93731de29": "Cinemachine's pipeline script",
-		"b2686e09ec7aef44bad2843e4416f057": "HDRP's diffusion profile script",
-		"3a189bb168d8d90478a09ea08c2f3d72": "Addressables' default settings script",
-		"1a3c5d64ac83548c09dd1678b9f6f1cd": "Addressables' group template script",
-		"5be51871efa6c3e4eae1703925c8f5ac": "Localization's string table collection script",
-		"97269afb30aa84742ae3f3342603618a": "Localization's asset table script",
-	}[guid]
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/csharp"
+	"github.com/unity2data/unity2data/unityyaml"
+)
+
+//go:embed known.txt
+var knownFiles string
+
+// knownName names a class or file of a common package, or returns "".
+func knownName(target Target) string {
+	if class, ok := csharp.PackageScript(target.GUID, target.ID); ok {
+		return class
+	}
+	_, rest, _ := strings.Cut(knownFiles, "\n"+target.GUID+" ")
+	name, _, _ := strings.Cut(rest, "\n")
+	return strings.TrimSpace(name)
+}
+
+// isToolPackage reports whether a package serves only the editor, so that no asset refers to it.
+func isToolPackage(name string) bool {
+	return startsWithAny(name, "com.unity.ide.", "com.unity.toolchain.", "com.unity.sysroot", "com.unity.nuget.", "com.unity.ext.",
+		"com.unity.test-framework", "com.unity.collab-proxy", "com.unity.multiplayer.center", "com.unity.feature.development",
+		"com.unity.package-manager-ui")
+}
+
+// isInterfacePackage reports whether a package holds only components, which
+// knownName or their style of fields gives away.
+func isInterfacePackage(name string) bool {
+	return name == "com.unity.ugui" || name == "com.unity.textmeshpro"
+}
+
+func startsWithAny(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+// fieldStyle is how the fields that a script stores are named.
+type fieldStyle uint8
+
+const (
+	noFields    fieldStyle = iota
+	unityStyle             // m_ on every one, or a volume's overridable settings
+	customStyle            // anything else
+)
+
+// styleOf looks at a MonoBehaviour's own keys, which follow those that every script has.
+func styleOf(body unityyaml.Node) fieldStyle {
+	style, own := noFields, false
+	for child := range body.Children() {
+		switch key := child.Key(); {
+		case key == "m_Script":
+			own = true
+		case !own, key == "m_Name", key == "m_EditorClassIdentifier", key == "references", key == "serializedVersion":
+		case child.Get("m_OverrideState").Kind() != unityyaml.Absent, child.Get("overrideState").Kind() != unityyaml.Absent:
+			return unityStyle
+		case !strings.HasPrefix(key, "m_"):
+			style = customStyle
+		case style == noFields:
+			style = unityStyle
+		}
+	}
+	return style
 }

@@ -55,6 +55,9 @@ type holder struct {
 	// owner is the script's class if it is of a common package, or the assembly of a SerializeReference object.
 	owner      string
 	identifier string // m_EditorClassIdentifier
+	style      fieldStyle
+	sourceless bool   // it is a script whose source is not in the project
+	ownType    string // the field's class, if that is one of the project's own
 	local      bool   // the target is in the same file
 	stub       bool   // and is a stripped document there
 }

@@ -25,7 +25,7 @@ func open(t *testing.T, files ut.Files) *project.Project {
 	t.Helper()
 	all := ut.Files{
 		"ProjectSettings/ProjectVersion.txt": "m_EditorVersion: 2022.3.0f1\n",
-		gunScript:                            "class Gun : UnityEngine.MonoBehaviour { public Object ammo; [field: SerializeField] public Object[] Spares { get; set; } }",
+		gunScript:                            "class Gun : UnityEngine.MonoBehaviour { public Object ammo; public Gun next; [field: SerializeField] public Object[] Spares { get; set; } }",
 		"Assets/Ammo.asset":                  ut.File(ut.Document(134, 13400000, "PhysicMaterial", "m_Name: Ammo")),
 	}
 	maps.Copy(all, files)
@@ -59,9 +59,11 @@ func set(target int64, path, to string) ut.Override {
 
 func TestVerdicts(t *testing.T) {
 	const (
-		packages = `{"dependencies": {"com.acme.fx": "1.0.0", "com.unity.modules.ui": "1.0.0"}}`
-		image    = "{fileID: 11500000, guid: fe87c0e1cc204ed48ad3b37840f39efc, type: 3}"
-		child    = "Assets/Child.prefab"
+		packages      = `{"dependencies": {"com.acme.fx": "1.0.0", "com.unity.modules.ui": "1.0.0"}}`
+		urp           = `{"dependencies": {"com.unity.render-pipelines.universal": "14.0.0"}}`
+		interfaceOnly = `{"dependencies": {"com.unity.ugui": "1.0.0", "com.unity.ide.rider": "3.0.0"}}`
+		image         = "{fileID: 11500000, guid: fe87c0e1cc204ed48ad3b37840f39efc, type: 3}"
+		child         = "Assets/Child.prefab"
 	)
 	gone, goneScript, ammo := ut.Ref("gone", 11400000), ut.Ref("gone", 11500000), ut.Ref("Assets/Ammo.asset", 13400000)
 	for name, test := range map[string]struct {
@@ -100,6 +102,16 @@ func TestVerdicts(t *testing.T) {
 		}, "deleted-script! Base"},
 		"other assembly": {ut.Files{base: script(goneScript, "Acme.Fx::Acme.Glow"), manifest: packages}, "package-script Base"},
 		"DLL":            {ut.Files{base: script(ut.Ref("gone", -12345), "")}, "undecided! Base"},
+		"Unity's style":  {ut.Files{base: script(goneScript, "\nm_Weight: 1"), manifest: urp}, "package-script Base"},
+		"volume setting": {ut.Files{base: script(goneScript, "\nactive: 1\ntint:\n  m_OverrideState: 0"), manifest: urp}, "package-script Base"},
+		"own style too": {ut.Files{
+			base: script(goneScript, "\nm_Weight: 1"), manifest: urp, "Assets/Tank.cs": "class Tank : UnityEngine.MonoBehaviour { public int m_Speed; }",
+		}, "undecided! Base"},
+		"subclass of uGUI's": {ut.Files{base: script(goneScript, "\nm_Navigation: 1\nsound: 2"), manifest: interfaceOnly}, "deleted-script! Base"},
+		"only uGUI absent":   {ut.Files{base: gun("ammo: " + gone), manifest: interfaceOnly}, "deleted-asset! Base"},
+		"own class of field": {ut.Files{base: gun("next: " + gone), manifest: packages}, "deleted-asset! Base"},
+		"known shader": {ut.Files{manifest: urp, "Assets/M.mat": ut.File(ut.Document(21, 2100000, "Material",
+			"m_Shader: {fileID: 4800000, guid: 933532a4fcc9baf4fa0491de14d08ed7, type: 3}"))}, "package-asset M"},
 		"pipeline resource": {ut.Files{manifest: packages, "Assets/S.asset": ut.File(ut.Document(114, 1, "MonoBehaviour", "m_Script: "+ut.Null,
 			"references:\n  RefIds:\n  - type: {class: R, ns: N, asm: Unity.RenderPipelines.Core}\n    data:\n      m_Blit: "+ut.Ref("gone", 4800000)))},
 			"package-asset S"},

@@ -89,6 +89,10 @@ func (s *scanner) document(doc *unityyaml.Document) {
 	}
 	if script := targetOf(doc.Body.Get("m_Script")); script.GUID != "" {
 		s.in.holder.owner, _ = csharp.PackageScript(script.GUID, script.ID)
+		_, hasSource := s.project.PathOf(script.GUID)
+		if s.in.holder.sourceless = !hasSource; !hasSource {
+			s.in.holder.style = styleOf(doc.Body)
+		}
 	}
 	if isMeta(s.file) {
 		s.in.Role = Import

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/csharp"
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/readable"
 	"github.com/unity2data/unity2data/internal/texttable"
@@ -58,8 +57,7 @@ func (t Target) label() string {
 	if t.Path != "" {
 		return t.Path
 	}
-	name, _ := csharp.PackageScript(t.GUID, t.ID)
-	if name = cmp.Or(name, packageAsset(t.GUID)); name != "" {
+	if name := knownName(t); name != "" {
 		return "in a package: " + name
 	}
 	return "not in the project: " + t.GUID
