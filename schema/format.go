@@ -21,6 +21,7 @@ const (
 	tableFormat       format = "table"
 	provenanceFormat  format = "provenance"
 	diffFormat        format = "diff"
+	historyFormat     format = "history"
 	recipeFormat      format = "recipe"
 )
 
@@ -54,6 +55,8 @@ func formatOf(root any) format {
 	}
 	versioned := has("format_version")
 	switch {
+	case versioned && has("commits"):
+		return historyFormat
 	case has("table") && has("recipe") && has("records"):
 		return provenanceFormat
 	case has("table") && has("records"), versioned && (has("table") || has("records")):
