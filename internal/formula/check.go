@@ -96,13 +96,15 @@ func (c *checker) name(node *ast.IdentifierNode, bound *binding) {
 		known = append(known, b.name)
 	}
 	hint := suggest.Hint(name, known)
-	if _, ok := c.builtins[name]; ok || c.Functions[name] != nil {
+	switch _, isBuiltin := c.builtins[name]; {
+	case isBuiltin || c.Functions[name] != nil:
 		hint = "; it is a function, so write " + name + "(...)"
-	} else if name == "Mathf" || name == "Math" {
+	case name == "Mathf" || name == "Math":
 		hint = "; its members stand alone, as pi and round(x) do"
-	} else if hint == "" && slices.Contains(c.Variables, "self") {
+	case hint != "":
+	case slices.Contains(c.Variables, "self"):
 		hint = "; write self." + name + ` for a field, or "` + name + `" for text`
-	} else if hint == "" {
+	default:
 		hint = "; a function sees only the assumptions and its parameters, declared as in f(a, b): a + b"
 	}
 	c.report(node, "unknown name %s%s", name, hint)
