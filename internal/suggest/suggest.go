@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -16,13 +17,14 @@ func Nearest(name string, candidates []string, limit int) []string {
 		distance int
 	}
 	wanted := strings.ToLower(name)
-	tolerance := 1 + len(wanted)/3
+	length := utf8.RuneCountInString(wanted)
+	tolerance := 1 + length/3
 	var near []scored
 	for _, candidate := range candidates {
 		lower := strings.ToLower(candidate)
 		distance := levenshtein.ComputeDistance(wanted, lower)
 		contains := min(len(wanted), len(lower)) >= 4 && (strings.Contains(lower, wanted) || strings.Contains(wanted, lower))
-		if candidate != name && (contains || distance <= tolerance && distance < len(wanted)) {
+		if candidate != name && (contains || distance <= tolerance && distance < length) {
 			near = append(near, scored{candidate, distance})
 		}
 	}
