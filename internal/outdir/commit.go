@@ -105,7 +105,7 @@ func (f *Folder) summarize(p *plan) Summary {
 // apply deletes before it moves, so that a new name can differ from an old one
 // only in case, or a folder take the place of a file.
 func (f *Folder) apply(p *plan, summary Summary) error {
-	if len(summary.Added) > 0 {
+	if !summary.UpToDate() {
 		if err := f.recordPlan(p); err != nil {
 			return f.failed(planFile, err)
 		}
