@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/diff"
+	"github.com/unity2data/unity2data/internal/value"
 )
 
 const recordsTitle = "Added, removed and renamed"
@@ -19,7 +20,14 @@ func (c *changeCluster) fails() bool {
 	return slices.ContainsFunc(c.changes, func(change *diff.Change) bool { return change.Breach != "" })
 }
 
-func editKey(c *diff.Cause) string { return spellPlace(c.Origin) + " " + spellEdit(c) }
+// editKey is the same for the causes that are one edit.
+func editKey(c *diff.Cause) string {
+	// A reference within a prefab leads each variant to its own copy of the target.
+	if c.Line > 0 && c.Old != nil && c.New != nil && c.Old.Kind() == value.Ref && c.New.Kind() == value.Ref {
+		return spellPlace(c.Origin) + " " + c.Field + " " + spellPlace(c.Was)
+	}
+	return spellPlace(c.Origin) + " " + spellEdit(c)
+}
 
 // cluster groups a report's changes so that each edit is shown once. Groups that fail come first.
 func cluster(r *diff.Report) []*changeCluster {

@@ -14,7 +14,7 @@ import (
 // file or meta changed, and those that use a prefab or script that did.
 func (c *comparison) affectedPaths() map[string]bool {
 	before, after := c.old.work.Project, c.new.work.Project
-	paths := slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Paths(), after.Paths()))))
+	paths := slices.Compact(slices.Sorted(slices.Values(slices.Concat(assetsAndBases(before), assetsAndBases(after)))))
 	// Assets outside the selection stay, since one may have moved there or be the base of one inside.
 	paths = slices.DeleteFunc(paths, func(path string) bool { return project.IsScene(path) && !c.selected(path) })
 
@@ -39,6 +39,17 @@ func (c *comparison) affectedPaths() map[string]bool {
 	})
 	spread(after, users, changed, scriptsChanged, affected)
 	return affected
+}
+
+// assetsAndBases adds the prefabs that only resolve, such as those of cached packages.
+func assetsAndBases(p *project.Project) []string {
+	paths := slices.Clone(p.Paths())
+	for _, name := range p.Tree().Files {
+		if project.IsPrefab(name) && !p.Tree().Exported(name) {
+			paths = append(paths, name)
+		}
+	}
+	return paths
 }
 
 func (c *comparison) fileDiffers(path string) bool {

@@ -11,6 +11,8 @@ import (
 	"github.com/unity2data/unity2data/internal/workspace"
 )
 
+const cached = "Library/PackageCache/p@1/Part.prefab"
+
 func game() u.Files {
 	instanceOf := func(prefab string) string { return u.File(u.Instance{ID: 9, Source: prefab}.Document()) }
 	return u.Files{
@@ -21,6 +23,8 @@ func game() u.Files {
 		"Assets/Base.prefab":    u.File(u.Node(1, "Base", 0), u.Script(3, 1, "Assets/Gun.cs")),
 		"Assets/Variant.prefab": instanceOf("Assets/Base.prefab"),
 		"Assets/Deep.prefab":    instanceOf("Assets/Variant.prefab"),
+		"Assets/Own.prefab":     instanceOf(cached),
+		cached:                  u.File(u.Node(1, "Part", 0)),
 		"Assets/Rock.prefab":    u.File(u.Node(1, "Rock", 0)),
 	}
 }
@@ -44,12 +48,13 @@ func TestOnlyWhatAnEditReachesIsCompared(t *testing.T) {
 		file, text string
 		want       []string
 	}{
-		"an asset":        {"Assets/Ammo.asset", u.File(u.Script(1, 0, "Assets/Ammo.cs", "size: 2")), []string{"Assets/Ammo.asset"}},
-		"a base":          {"Assets/Base.prefab", u.File(u.Node(1, "Other", 0)), guns},
-		"a base's GUID":   {"Assets/Base.prefab.meta", u.Meta("elsewhere"), guns},
-		"a script's GUID": {"Assets/Gun.cs.meta", u.Meta("elsewhere"), guns},
-		"a method":        {"Assets/Gun.cs", "class Gun : UnityEngine.MonoBehaviour { public Burst burst; void Fire() { Aim(); } }", nil},
-		"a far default":   {"Assets/Burst.cs", "[System.Serializable] class Burst { public int count = 4; }", guns},
+		"an asset":         {"Assets/Ammo.asset", u.File(u.Script(1, 0, "Assets/Ammo.cs", "size: 2")), []string{"Assets/Ammo.asset"}},
+		"a base":           {"Assets/Base.prefab", u.File(u.Node(1, "Other", 0)), guns},
+		"a package's base": {cached, u.File(u.Node(1, "Other", 0)), []string{"Assets/Own.prefab", cached}},
+		"a base's GUID":    {"Assets/Base.prefab.meta", u.Meta("elsewhere"), guns},
+		"a script's GUID":  {"Assets/Gun.cs.meta", u.Meta("elsewhere"), guns},
+		"a method":         {"Assets/Gun.cs", "class Gun : UnityEngine.MonoBehaviour { public Burst burst; void Fire() { Aim(); } }", nil},
+		"a far default":    {"Assets/Burst.cs", "[System.Serializable] class Burst { public int count = 4; }", guns},
 	} {
 		edited, shared := game(), &project.Shared{}
 		edited[c.file] = c.text
