@@ -25,6 +25,7 @@ func game() u.Files {
 		"Assets/Deep.prefab":    instanceOf("Assets/Variant.prefab"),
 		"Assets/Own.prefab":     instanceOf(cached),
 		cached:                  u.File(u.Node(1, "Part", 0)),
+		cached + ".meta":        u.Meta(cached),
 		"Assets/Rock.prefab":    u.File(u.Node(1, "Rock", 0)),
 	}
 }
