@@ -93,7 +93,8 @@ func (j *job) infer(f *field, i int, rows []row) table.Type {
 			s.problem = fmt.Sprintf("is of type %s here but %s for %s; a column has one type", s.Type, inferred, j.labelOf(first))
 		}
 	}
-	if bounded := f.column.Min != nil || f.column.Max != nil; bounded && first != nil && !inferred.Numeric() && inferred.Kind != table.List {
+	bounded := f.column.Min != nil || f.column.Max != nil
+	if bounded && !inferred.Numeric() && inferred.Kind != table.Untyped && inferred.Kind != table.List {
 		j.report(diag.Error, diag.WrongType, f.at, "%s.%s is of type %s, so it cannot have a min or max", j.spec.name, f.name, inferred)
 	}
 	return inferred
