@@ -50,6 +50,8 @@ type property struct {
 	slot     slot
 	// belowRange and aboveRange say that a stored number passes an end of the field's range.
 	belowRange, aboveRange bool
+	// items is the class of an array's items, where its type cannot say so.
+	items *class
 
 	name string
 	// stored is the name under which files hold it: another for links, which

@@ -178,6 +178,38 @@ func TestAwkwardNamesInEngine(t *testing.T) {
 	g.compare(t, nil)
 }
 
+// Godot reports what it could not free when it quits, which fails the run.
+func TestRecursiveClassesAndEarlyLinksInEngine(t *testing.T) {
+	project := ring(3)
+	addScript(project, "Plan", `using System; using UnityEngine;
+		public class Plan : ScriptableObject { [SerializeReference] public Task first; public Room[] rooms; }
+		[Serializable] public class Task { [SerializeReference] public Task[] steps; [SerializeReference] public Loop[] loops; }
+		[Serializable] public class Loop : Task { }
+		[Serializable] public class Room { public Door[] doors; }
+		[Serializable] public class Door { public Room[] beyond; }`)
+	addAsset(project, "Assets/Plan.asset", "Plan", "rooms: [{doors: [{beyond: []}]}]")
+	export := convertFS(t, project, recipe.GodotOptions{})
+	if script := export.godotFile(t, "classes/plan.gd"); !strings.Contains(script, "var rooms: Array[Room]") {
+		t.Errorf("an array outside the ring lost its type:\n%s", script)
+	}
+	g := newGame(t)
+	g.add(t, "data", export)
+	g.compare(t, nil)
+	g.write(t, "early.gd", `extends SceneTree
+var first: Resource = load("res://data/assets/Assets/0.asset.tres")
+func _init() -> void:
+	first.next.number = 41
+	first.next.number += 1
+	await process_frame
+	await process_frame
+	print("number ", first.next.number)
+	quit()
+`)
+	if output := godottest.Run(t, g.dir, "--script", "res://early.gd"); !strings.Contains(output, "number 42\n") {
+		t.Errorf("what a link loaded in _init was not kept:\n%s", output)
+	}
+}
+
 func TestRealProjectsInEngine(t *testing.T) {
 	for _, variable := range []string{"UNITY2DATA_CORPUS", "UNITY2DATA_GAMES"} {
 		t.Run(variable, func(t *testing.T) {

@@ -74,6 +74,7 @@ func (e *Export) Plan(tables []*table.Table, recipeFile string) diag.List {
 	e.orderClasses()
 	e.placeFiles()
 	e.settleTypes()
+	e.loosenRecursiveArrays()
 	e.nameClasses()
 	e.nameEnums()
 	e.nameProperties()

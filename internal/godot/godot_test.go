@@ -148,6 +148,15 @@ func TestPrefixAvoidsEngineNames(t *testing.T) {
 	}
 }
 
+func TestScriptOutsideTheGodotProjectWarns(t *testing.T) {
+	for _, path := range []string{"../quest.gd", "C:/game/quest.gd"} {
+		export := convertFolder(t, awkward, recipe.GodotOptions{Scripts: map[string]string{"Quest": path}})
+		if messages := export.messages(diag.GodotOption); len(messages) != 1 || !strings.Contains(messages[0], "outside the Godot project") {
+			t.Errorf("%s: got the warnings %q", path, messages)
+		}
+	}
+}
+
 func TestScriptsOption(t *testing.T) {
 	export := convertFolder(t, awkward, recipe.GodotOptions{Scripts: map[string]string{
 		"Shop.Item": "res://shop.gd", "Item": "res://item.gd", "Qest": "res://quest.gd",

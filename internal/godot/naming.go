@@ -1,14 +1,12 @@
 package godot
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/godot/names"
-	"github.com/unity2data/unity2data/internal/suggest"
 )
 
 // maxNameBytes keeps a class's file name short enough for any disk, in snake_case too.
@@ -186,34 +184,5 @@ func (e *Export) placeFiles() {
 	for i, path := range names.Paths(files) {
 		*requests[i].path = path
 		e.warnOfName(requests[i].file, 0, requests[i].what, path, files[i].Path())
-	}
-}
-
-// attachScripts applies options.godot.scripts. A class goes by its name in C#
-// or in Godot, and a table's records by the table's name.
-func (e *Export) attachScripts(recipeFile string) {
-	known := map[string][]*class{}
-	for _, c := range e.classOrder {
-		for _, name := range []string{c.title, c.name, c.choices[0]} {
-			if !slices.Contains(known[name], c) {
-				known[name] = append(known[name], c)
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(e.options.Scripts)) {
-		found := known[name]
-		if exact := slices.IndexFunc(found, func(c *class) bool { return c.title == name }); exact >= 0 {
-			found = found[exact : exact+1]
-		}
-		switch len(found) {
-		case 1:
-			found[0].custom = resourcePath(e.options.Scripts[name])
-		case 0:
-			e.warnings = append(e.warnings, diag.Warnf(diag.GodotOption, recipeFile, 0,
-				"options.godot.scripts names %s, which is no exported class or table%s", name, suggest.Hint(name, slices.Sorted(maps.Keys(known)))))
-		default:
-			e.warnings = append(e.warnings, diag.Warnf(diag.GodotOption, recipeFile, 0,
-				"options.godot.scripts names %s, which may be %s or %s; write its full name", name, found[0].title, found[1].title))
-		}
 	}
 }

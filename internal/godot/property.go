@@ -57,6 +57,9 @@ func (e *Export) appendPropertyDoc(out []byte, p *property, t scriptType) []byte
 	if p.unit != "" {
 		out = appendDoc(out, "", "Unit: "+p.unit+".")
 	}
+	if p.items != nil {
+		out = fmt.Appendf(out, "## Its items are of [%s].\n", p.items.name)
+	}
 	known := p.slot.knownType()
 	if flags := known.innermost().enum; flags != nil && flags.Flags {
 		out = fmt.Appendf(out, "## Flags of [enum %s].\n", e.enumName(flags))

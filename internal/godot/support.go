@@ -74,11 +74,3 @@ func (e *Export) writeSupport(put Put) error {
 	}
 	return put(e.support.enums.scriptPath(), e.enumsScript())
 }
-
-// resourcePath reads a path from the recipe as one in the Godot project.
-func resourcePath(path string) string {
-	if strings.Contains(path, "://") {
-		return path
-	}
-	return "res://" + strings.TrimPrefix(strings.TrimPrefix(path, "./"), "/")
-}
