@@ -89,6 +89,17 @@ func BenchmarkParse(b *testing.B) {
 	b.ReportMetric(theirs.Seconds()/ours.Seconds(), "x-faster")
 }
 
+func timeCopy(b *testing.B, dir string) time.Duration {
+	b.Helper()
+	scratch := b.TempDir()
+	defer os.RemoveAll(scratch)
+	start := time.Now()
+	if out, err := exec.Command("cp", "-r", dir, scratch).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return time.Since(start)
+}
+
 func BenchmarkConvert(b *testing.B) {
 	game, tool := largeGame(b), build(b)
 	files, _ := textAssets(b, game)
@@ -98,11 +109,7 @@ func BenchmarkConvert(b *testing.B) {
 	for b.Loop() {
 		assets.add(tool.convert(b, game, "--emit", "assets"))
 		all.add(tool.convert(b, game))
-		start := time.Now()
-		if out, err := exec.Command("cp", "-r", filepath.Join(game, "Assets"), b.TempDir()).CombinedOutput(); err != nil {
-			b.Fatalf("%v: %s", err, out)
-		}
-		copying += time.Since(start)
+		copying += timeCopy(b, filepath.Join(game, "Assets"))
 	}
 	b.ReportMetric(assets.wall.Seconds()/float64(b.N), "assets-s")
 	b.ReportMetric(theirs.Seconds()*float64(b.N)/assets.wall.Seconds(), "x-faster-than-baseline")

@@ -41,6 +41,7 @@ func (t tool) convert(b *testing.B, project string, flags ...string) usage {
 		b.Skip("install GNU time")
 	}
 	scratch := b.TempDir()
+	defer os.RemoveAll(scratch) // at once, so that one run's files do not slow the next
 	report := filepath.Join(scratch, "peak")
 	args := []string{"-f", "%M", "-o", report, string(t), "convert", project, "-o", filepath.Join(scratch, "out"), "--quiet"}
 	start := time.Now()

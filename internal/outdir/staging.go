@@ -10,13 +10,18 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+
+	"github.com/unity2data/unity2data/internal/parallel"
 )
 
 const stagingPrefix = hiddenPrefix + "staging-"
 
-// shards is how many folders staged files are spread over. File systems lock a
-// folder while they add to it.
-const shards = 16
+// Staged files are spread over many small folders, because file systems lock a
+// folder while they add to it, and search it for each new name.
+const (
+	shardsAtOnce  = 8
+	filesPerShard = 64
+)
 
 // staging is a hidden folder inside the output, and so on the same disk, that is
 // made on first use. Its files have numbers for names, so that nothing takes a
@@ -24,11 +29,12 @@ const shards = 16
 type staging struct {
 	parent string
 
-	once  sync.Once
-	dir   string
-	made  []string // folders that did not exist before, innermost first
-	err   error
-	count atomic.Uint64
+	once   sync.Once
+	dir    string
+	made   []string // folders that did not exist before, innermost first
+	err    error
+	count  atomic.Uint64
+	shards parallel.Memo[uint64, error] // from making each
 }
 
 func (s *staging) prepare() error {
@@ -47,15 +53,8 @@ func (s *staging) makeFolders() error {
 		return err
 	}
 	var err error
-	if s.dir, err = os.MkdirTemp(s.parent, stagingPrefix); err != nil {
-		return err
-	}
-	for shard := range shards {
-		if err := os.Mkdir(filepath.Join(s.dir, strconv.Itoa(shard)), 0o777); err != nil {
-			return err
-		}
-	}
-	return nil
+	s.dir, err = os.MkdirTemp(s.parent, stagingPrefix)
+	return err
 }
 
 func (s *staging) newPath() (string, error) {
@@ -64,7 +63,9 @@ func (s *staging) newPath() (string, error) {
 	}
 	const separator = string(filepath.Separator)
 	n := s.count.Add(1)
-	return s.dir + separator + strconv.FormatUint(n%shards, 10) + separator + strconv.FormatUint(n, 10), nil
+	shard := n/(shardsAtOnce*filesPerShard)*shardsAtOnce + n%shardsAtOnce
+	folder := s.dir + separator + strconv.FormatUint(shard, 10)
+	return folder + separator + strconv.FormatUint(n, 10), s.shards.Get(shard, func() error { return os.Mkdir(folder, 0o777) })
 }
 
 func (s *staging) create() (*os.File, error) {

@@ -1,6 +1,9 @@
 package parallel
 
-import "sync"
+import (
+	"sync"
+	"sync/atomic"
+)
 
 // Memo computes the value for each key once, however many goroutines ask. Its
 // zero value is ready.
@@ -11,27 +14,39 @@ type Memo[K comparable, V any] struct {
 
 type cell[V any] struct {
 	once  sync.Once
+	ready atomic.Bool
 	value V
 }
 
 // Get returns the value for key. compute may ask for other keys, but not, even
 // indirectly, for its own.
 func (m *Memo[K, V]) Get(key K, compute func() V) V {
-	m.mu.RLock()
-	c := m.cells[key]
-	m.mu.RUnlock()
+	c := m.find(key)
 	if c == nil {
 		c = m.add(key)
 	}
-	c.once.Do(func() { c.value = compute() })
+	c.once.Do(func() {
+		c.value = compute()
+		c.ready.Store(true)
+	})
 	return c.value
 }
 
-// Has reports whether Get has been called with key, and so would not keep it.
-func (m *Memo[K, V]) Has(key K) bool {
+// Ready returns the value for key if it has been computed. Unlike Get it never keeps key.
+func (m *Memo[K, V]) Ready(key K) (value V, ok bool) {
+	if c := m.find(key); c != nil && c.ready.Load() {
+		return c.value, true
+	}
+	return value, false
+}
+
+// Has reports whether Get has been called with key.
+func (m *Memo[K, V]) Has(key K) bool { return m.find(key) != nil }
+
+func (m *Memo[K, V]) find(key K) *cell[V] {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	return m.cells[key] != nil
+	return m.cells[key]
 }
 
 func (m *Memo[K, V]) add(key K) *cell[V] {

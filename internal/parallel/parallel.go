@@ -8,12 +8,16 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
+// Workers returns how many items are worked on at once. There are spare
+// workers, so that a core is not idle while one waits for a result that another computes.
+func Workers() int { return runtime.GOMAXPROCS(0) + 2 }
+
 // Each calls work for every item, and starts no more after the first error.
 func Each[T any](items []T, work func(index int, item T) error) error {
 	var next atomic.Int64
 	var group errgroup.Group
 	count := int64(len(items))
-	for range min(runtime.GOMAXPROCS(0), len(items)) {
+	for range min(Workers(), len(items)) {
 		group.Go(func() error {
 			for i := next.Add(1) - 1; i < count; i = next.Add(1) - 1 {
 				if err := work(int(i), items[i]); err != nil {

@@ -2,7 +2,6 @@ package parallel_test
 
 import (
 	"errors"
-	"runtime"
 	"sync/atomic"
 	"testing"
 
@@ -16,7 +15,7 @@ func TestEachStopsAfterAnError(t *testing.T) {
 		started.Add(1)
 		return failure
 	})
-	if !errors.Is(err, failure) || started.Load() > int64(runtime.GOMAXPROCS(0)) {
+	if !errors.Is(err, failure) || started.Load() > int64(parallel.Workers()) {
 		t.Errorf("got %v after starting %d items", err, started.Load())
 	}
 }

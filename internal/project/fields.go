@@ -45,7 +45,7 @@ func (o *Object) Fields() value.Value {
 // and must not keep any struct or list of fields, whose memory is recycled.
 func (o *Object) AppendRendered(dst []byte, render func(dst []byte, fields value.Value) []byte) []byte {
 	basis := o.basis()
-	if text := basis.rendered.Load(); text != nil && basis != o {
+	if text := basis.rendered.Load(); text != nil {
 		return append(dst, *text...)
 	}
 	start := len(dst)

@@ -46,10 +46,12 @@ func (p *Project) kindOfDocument(doc *unityyaml.Document) *kind {
 }
 
 func (p *Project) kindOf(key kindKey) *kind {
-	if !p.kinds.Has(key) { // the key outlives the file, whose whole text its strings would keep in memory
-		key.engineType, key.identifier = strings.Clone(key.engineType), strings.Clone(key.identifier)
-		key.script.guid = strings.Clone(key.script.guid)
+	if k, ok := p.kinds.Ready(key); ok {
+		return k
 	}
+	// The key outlives the file, whose whole text its strings would keep in memory.
+	key.engineType, key.identifier = strings.Clone(key.engineType), strings.Clone(key.identifier)
+	key.script.guid = strings.Clone(key.script.guid)
 	return p.kinds.Get(key, func() *kind {
 		k := &kind{engineType: key.engineType, name: key.engineType}
 		if key.engineType == monoBehaviour {

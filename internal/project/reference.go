@@ -21,9 +21,10 @@ type linkedTarget struct {
 }
 
 func (p *Project) linkTarget(to pointer) linkedTarget {
-	if !p.targets.Has(to) {
-		to.guid = strings.Clone(to.guid) // kept for good, unlike the file that it came from
+	if linked, ok := p.targets.Ready(to); ok {
+		return linked
 	}
+	to.guid = strings.Clone(to.guid) // kept for good, unlike the file that it came from
 	return p.targets.Get(to, func() linkedTarget {
 		name, inProject := p.guids.Path(to.guid)
 		linked := linkedTarget{target: &value.Target{Path: name, GUID: to.guid, ID: to.id}}

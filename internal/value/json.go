@@ -9,10 +9,6 @@ import (
 // OneLine is the depth that makes AppendJSON write no line breaks.
 const OneLine = -1
 
-// inlineMembers is the largest struct of numbers that shares one line, which
-// covers vectors and colours. Anything else gets a line per field, to diff well.
-const inlineMembers = 4
-
 // MarshalJSON writes v in its exported form.
 func (v Value) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil, OneLine), nil }
 
@@ -115,7 +111,7 @@ func (v *Value) appendList(dst []byte, depth int, drain func([]byte) []byte) []b
 }
 
 func (v *Value) appendStruct(dst []byte, depth int, drain func([]byte) []byte) []byte {
-	if len(v.members) == 0 || len(v.members) <= inlineMembers && v.onlyNumbers() && v.shortNames() {
+	if v.fitsOneLine() {
 		depth = OneLine
 	}
 	inner := deeper(depth)
@@ -142,13 +138,19 @@ func (v *Value) onlyNumbers() bool {
 	return true
 }
 
-func (v *Value) shortNames() bool {
+// fitsOneLine reports whether a struct is empty, a vector, a colour, or an engine
+// struct of numbers such as a keyframe. Anything else gets a line per field, to diff well.
+func (v *Value) fitsOneLine() bool {
+	const mostAxes = 4
+	if len(v.members) > 0 && v.members[0].Name == "serializedVersion" {
+		return v.onlyNumbers()
+	}
 	for i := range v.members {
-		if len(v.members[i].Name) > 1 {
+		if i == mostAxes || len(v.members[i].Name) > 1 {
 			return false
 		}
 	}
-	return true
+	return v.onlyNumbers()
 }
 
 func (t *Target) appendJSON(dst []byte) []byte {
@@ -203,12 +205,20 @@ func AppendStringOrNull(dst []byte, s string) []byte {
 func AppendString(dst []byte, s string) []byte {
 	dst = append(dst, '"')
 	for i := range len(s) {
-		if c := s[i]; c-' ' >= 0x7f-' ' || c == '"' || c == '\\' { // below a space, c wraps round
+		if needsCare[s[i]] {
 			return append(appendEscaped(append(dst, s[:i]...), s[i:]), '"')
 		}
 	}
 	return append(append(dst, s...), '"')
 }
+
+// needsCare marks the bytes that cannot simply be copied into a JSON string.
+var needsCare = func() (marked [256]bool) {
+	for c := range marked {
+		marked[c] = c < ' ' || c == '"' || c == '\\' || c >= 0x7f
+	}
+	return marked
+}()
 
 func appendEscaped(dst []byte, s string) []byte {
 	const hex = "0123456789abcdef"
