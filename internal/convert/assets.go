@@ -32,7 +32,6 @@ func (w *assetWriter) write(asset *project.Asset) error {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.run.result.Assets++
 	for _, o := range asset.Objects {
 		if class := o.Class(); class != nil {
 			w.classes[class] = true

@@ -23,7 +23,7 @@ type Options struct {
 // Result says what a conversion found and wrote.
 type Result struct {
 	Tables      []*table.Table
-	Assets      int // how many were exported as JSON
+	Assets      int // how many were read for the outputs
 	Diagnostics diag.List
 	// Files has paths within the export. Those in the folder that the recipe's
 	// options.godot.out names start with that option's text.

@@ -97,16 +97,22 @@ func (r *run) visitAssets(visitors []func(*project.Asset) error) error {
 	if len(visitors) == 0 {
 		return nil
 	}
-	return r.eachPath("reading assets", r.assetPaths, func(path string) error {
-		// A file that cannot be read has its diagnostic, and must not stop the others.
+	var read atomic.Int64
+	err := r.eachPath("reading assets", r.assetPaths, func(path string) error {
 		asset, _ := r.workspace.Project.Asset(path)
-		for i := 0; asset != nil && i < len(visitors); i++ {
-			if err := visitors[i](asset); err != nil {
+		if asset == nil { // it has its diagnostic, and must not stop the others
+			return nil
+		}
+		read.Add(1)
+		for _, visit := range visitors {
+			if err := visit(asset); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+	r.result.Assets = int(read.Load())
+	return err
 }
 
 // eachPath works through paths on every core, with progress, until the run is cancelled.
