@@ -100,9 +100,14 @@ func (p *Project) Uses(name string) (guids []string, anyScript bool) {
 	return guids, out.swapsScript
 }
 
-// SourceGUIDs is the part of Uses that names prefabs and models, and several times cheaper.
-func (p *Project) SourceGUIDs(name string) []string {
-	data, _ := p.read(name)
+// SourceGUIDs is, for each file, the part of Uses that names prefabs and models. It is several times cheaper.
+func (p *Project) SourceGUIDs(names []string) [][]string {
+	guids := make([][]string, len(names))
+	p.tree.Skim(names, func(i int, data []byte) { guids[i] = sourceGUIDs(data) })
+	return guids
+}
+
+func sourceGUIDs(data []byte) []string {
 	var guids []string
 	// The keys go without their "m_", since a rare first letter makes the search fast.
 	for _, to := range slices.Concat(pointersAfter(data, "SourcePrefab: {"), pointersAfter(data, "ParentPrefab: {")) {

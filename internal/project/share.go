@@ -1,16 +1,15 @@
 package project
 
 import (
-	"crypto/sha1" //nolint:gosec // git's name for a blob, not a safeguard
 	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"io/fs"
+	"sync"
 	"sync/atomic"
 
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/parallel"
+	"github.com/unity2data/unity2data/internal/source"
 )
 
 // sharedAssetBytes bounds the asset text that one generation of a Shared keeps parsed.
@@ -48,6 +47,16 @@ func (s *Shared) Age() {
 	s.guids.age()
 }
 
+// ReadScripts parses a version's C# and the metas of its scripts, which
+// resolving any asset needs, for the projects that are opened with s to find.
+func (s *Shared) ReadScripts(tree *source.Tree) {
+	p := &Project{tree: tree, shared: s}
+	var reading sync.WaitGroup
+	reading.Go(func() { p.scanMetas(isScript) })
+	p.readCode()
+	reading.Wait()
+}
+
 // generations is a memo that can drop its unused entries.
 type generations[K comparable, V any] struct {
 	memos [2]parallel.Memo[K, V]
@@ -76,10 +85,7 @@ func (p *Project) Digest(name string) string {
 		if err != nil {
 			return ""
 		}
-		hash := sha1.New() //nolint:gosec // as above
-		fmt.Fprintf(hash, "blob %d\x00", len(data))
-		hash.Write(data)
-		return hex.EncodeToString(hash.Sum(nil))
+		return source.BlobID(data)
 	})
 }
 

@@ -89,6 +89,8 @@ func openLong(name string) (*os.File, error) {
 	return root.OpenFile(strings.TrimPrefix(name, "/"), readFlags, 0)
 }
 
+func readFile(name string) ([]byte, error) { return readInto(nil, name) }
+
 // readPortably is readFile in terms of package os.
 func readPortably(name string) ([]byte, error) {
 	file, err := openLong(name)

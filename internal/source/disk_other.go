@@ -6,4 +6,4 @@ import "os"
 
 const readFlags = os.O_RDONLY
 
-func readFile(name string) ([]byte, error) { return readPortably(name) }
+func readInto(_ []byte, name string) ([]byte, error) { return readPortably(name) }

@@ -6,10 +6,10 @@ import "syscall"
 
 const readFlags = syscall.O_RDONLY | syscall.O_NONBLOCK | syscall.O_CLOEXEC
 
-// readFile reads a file in four system calls, where os.ReadFile needs about
+// readInto reads a file in four system calls, where os.ReadFile needs about
 // twice as many. Most files are small metas, so the calls are the cost.
-// Anything unusual is left to readPortably.
-func readFile(name string) ([]byte, error) {
+// It uses buffer if that is large enough. Anything unusual is left to readPortably.
+func readInto(buffer []byte, name string) ([]byte, error) {
 	fd, err := syscall.Open(name, readFlags, 0)
 	if err != nil {
 		return readPortably(name)
@@ -19,7 +19,10 @@ func readFile(name string) ([]byte, error) {
 	if syscall.Fstat(fd, &stat) != nil || stat.Mode&syscall.S_IFMT != syscall.S_IFREG || stat.Size > maxFileBytes {
 		return readPortably(name)
 	}
-	data := make([]byte, stat.Size)
+	if int64(cap(buffer)) <= stat.Size {
+		buffer = make([]byte, stat.Size)
+	}
+	data := buffer[:stat.Size]
 	if n, err := syscall.Read(fd, data); err != nil || n != len(data) {
 		return readPortably(name)
 	}

@@ -31,6 +31,7 @@ type Repository struct {
 	Prefix  string // where Dir lies in the repository; "." at its top
 	Shallow bool   // whether the clone lacks older history
 
+	top     string // the real path of the checkout
 	partial bool
 	blobs   *blobReader
 }
@@ -57,6 +58,12 @@ func OpenRepository(dir string) (*Repository, error) {
 	}
 	shallow, prefix, _ := strings.Cut(strings.TrimSuffix(string(out), "\n"), "\n")
 	r.Shallow, r.Prefix = shallow == "true", path.Clean(prefix)
+	if r.top, err = realPath(dir); err != nil {
+		return nil, fmt.Errorf("%s: %w", dir, cause(err))
+	}
+	for below := r.Prefix; below != "."; below = path.Dir(below) {
+		r.top = path.Dir(r.top)
+	}
 	_, err = r.Git("config", "--get-regexp", `^(remote\..*\.promisor|extensions\.partialclone)$`)
 	r.partial = err == nil
 	r.blobs = newBlobReader(func() *exec.Cmd { return r.command("cat-file", "--batch") })

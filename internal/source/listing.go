@@ -129,6 +129,7 @@ func (l *listing) Open(name string) (fs.File, error) {
 type blobStore interface {
 	contentID(file string) string
 	prefetch(ids []string)
+	checkedOut(buffer []byte, file string) ([]byte, bool)
 }
 
 func (l *listing) contentID(name string) string {

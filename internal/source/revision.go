@@ -94,6 +94,7 @@ func (r *Repository) noteAbsentBlobs(commit string) error {
 type revisionStore struct {
 	catalog[string]
 	blobs *blobReader
+	top   string // of the checkout
 }
 
 // newStore makes room for the files at once, since growing the map costs more than filling it.
@@ -101,7 +102,7 @@ func (r *Repository) newStore(files int) *revisionStore {
 	const filesPerFolder = 8
 	items := make(map[string]item[string], files+files/filesPerFolder)
 	items["."] = item[string]{kind: kindFolder}
-	return &revisionStore{catalog[string]{items: items, folders: map[string][]entry{}}, r.blobs}
+	return &revisionStore{catalog[string]{items: items, folders: map[string][]entry{}}, r.blobs, r.top}
 }
 
 func (s *revisionStore) follow(link string) (string, kind, error) { return resolve(s, link) }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"strings"
 )
 
@@ -34,20 +33,13 @@ func (r *Repository) WorkingTree(options Options) (*Tree, error) {
 }
 
 func (r *Repository) listWorkingTree() (*workingStore, error) {
-	top, err := realPath(r.Dir)
-	if err != nil {
-		return nil, cause(err)
-	}
-	for dir := r.Prefix; dir != "."; dir = path.Dir(dir) {
-		top = path.Dir(top)
-	}
 	out, err := r.Git("ls-files", "-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard", "--full-name", "--", ":/")
 	if err != nil {
 		return nil, err
 	}
 	// Git lists an edited file twice, and the later record is the one that counts.
 	records := strings.Split(strings.TrimSuffix(string(out), "\x00"), "\x00")
-	s := &workingStore{r.newStore(len(records)), top}
+	s := &workingStore{r.newStore(len(records))}
 	for i, record := range records {
 		entry := parseIndexRecord(record)
 		superseded := i+1 < len(records) && parseIndexRecord(records[i+1]).name == entry.name
@@ -81,10 +73,7 @@ func parseIndexRecord(record string) indexRecord {
 }
 
 // workingStore is a revisionStore in which files with no id are read from disk.
-type workingStore struct {
-	*revisionStore
-	top string
-}
+type workingStore struct{ *revisionStore }
 
 func (s *workingStore) addEntry(entry indexRecord) {
 	if entry.id == "" {

@@ -79,24 +79,14 @@ func (c *comparison) changedScripts() map[string]bool {
 // spread marks the files that use anything changed, at any depth. They are the
 // same on both sides, so one project can speak for both.
 func spread(p *project.Project, files []string, changed map[string]bool, scriptsChanged bool, affected map[string]bool) {
-	const batchSize = 1024 // small enough to stay in the blob cache until it is read
-	const anyScript = "*"
+	usesOf := p.SourceGUIDs
+	if scriptsChanged {
+		usesOf = func(files []string) [][]string { return sourcesAndScripts(p, files) }
+	}
 	users := map[string][]string{}
-	for batch := range slices.Chunk(files, batchSize) {
-		p.Tree().Prefetch(batch)
-		for i, used := range parallel.Map(batch, func(path string) []string {
-			if !scriptsChanged {
-				return p.SourceGUIDs(path)
-			}
-			guids, swapsScript := p.Uses(path)
-			if swapsScript {
-				guids = append(guids, anyScript)
-			}
-			return guids
-		}) {
-			for _, id := range used {
-				users[id] = append(users[id], batch[i])
-			}
+	for i, used := range usesOf(files) {
+		for _, id := range used {
+			users[id] = append(users[id], files[i])
 		}
 	}
 	pending := slices.Collect(maps.Keys(changed))
@@ -111,4 +101,23 @@ func spread(p *project.Project, files []string, changed map[string]bool, scripts
 			affected[path] = true
 		}
 	}
+}
+
+// anyScript stands for the GUID of a script that an override swaps in.
+const anyScript = "*"
+
+// sourcesAndScripts returns the GUIDs that each file uses.
+func sourcesAndScripts(p *project.Project, files []string) (used [][]string) {
+	const batchSize = 1024 // small enough to stay in the blob cache until it is read
+	for batch := range slices.Chunk(files, batchSize) {
+		p.Tree().Prefetch(batch)
+		used = append(used, parallel.Map(batch, func(path string) []string {
+			guids, swapsScript := p.Uses(path)
+			if swapsScript {
+				guids = append(guids, anyScript)
+			}
+			return guids
+		})...)
+	}
+	return used
 }

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/unity2data/unity2data/internal/exportread"
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/textfile"
 )
@@ -19,9 +21,12 @@ type opener struct {
 	dir          string
 	repositories map[string]*source.Repository // by folder
 	opened       []*side
+	shared       *project.Shared
+	readingAhead sync.WaitGroup
 }
 
 func (o *opener) close() {
+	o.readingAhead.Wait()
 	for _, s := range o.opened {
 		s.close()
 	}
@@ -64,7 +69,13 @@ func (o *opener) sides(oldWord, newWord string) (before, after *side, err error)
 	var errs [2]error
 	var group errgroup.Group
 	for i, s := range o.opened {
-		group.Go(func() error { errs[i] = s.load(); return nil })
+		group.Go(func() error {
+			// A revision is listed well before the working tree, and git unpacks on one core only.
+			if errs[i] = s.load(); errs[i] == nil && s == before && s.revision != "" {
+				o.readingAhead.Go(func() { o.shared.ReadScripts(s.tree) })
+			}
+			return nil
+		})
 	}
 	_ = group.Wait() // errs keeps the failures in order
 	return before, after, cmp.Or(errs[:]...)

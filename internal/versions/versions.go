@@ -41,8 +41,8 @@ type comparison struct {
 
 // Compare returns the judged differences between two versions.
 func Compare(request Request) (*diff.Report, error) {
-	c := &comparison{Request: request, opener: opener{dir: request.Dir}}
-	c.Flags.Shared = &project.Shared{}
+	c := &comparison{Request: request, opener: opener{dir: request.Dir, shared: &project.Shared{}}}
+	c.Flags.Shared = c.shared
 	defer c.close()
 	var err error
 	if c.old, c.new, err = c.sides(c.Old, c.New); err != nil {
