@@ -116,7 +116,7 @@ func printDraft(cmd *cobra.Command, file string, d *draft.Draft) {
 			note(cmd, "some may be in files that cannot be read; for one, %s", d.Gap.Reason)
 		}
 	} else {
-		note(cmd, "wrote %s: %s from %s", file, texttable.Count(len(d.Weapons.Records), "weapon"), texttable.Shorten(d.Weapons.Each, 100))
+		note(cmd, "wrote %s: %s from %s", file, texttable.Count(len(d.Weapons.Records), "weapon"), texttable.Shorten(strings.Join(d.Weapons.Each, ", "), 100))
 		if open := unresolvedFields(d.Weapons); len(open) > 0 {
 			note(cmd, "left unresolved: %s", strings.Join(open, ", "))
 		}

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -85,6 +86,8 @@ func (r *run) call(node ast.Node) Value {
 		v = v.expecting(b.returns)
 	}
 	if b.reads {
+		// A function of any value, such as type, tells of the project only what came from there.
+		r.searched = r.searched || !slices.Contains(b.params, "value")
 		r.noteFilling(node, v)
 	}
 	return v

@@ -129,8 +129,10 @@ func (r *run) conditional(node *ast.ConditionalNode) Value {
 	case condition.kind == KindUnknown:
 		return condition.expecting(KindNone)
 	case condition.data.Bool():
+		r.noteSkipped(r.formula.branches[node].otherwise)
 		return r.reach(node.Exp1)
 	default:
+		r.noteSkipped(r.formula.branches[node].then)
 		return r.reach(node.Exp2)
 	}
 }

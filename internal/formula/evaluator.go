@@ -37,10 +37,12 @@ type Result struct {
 	// in order. Those behind a variable belong to that variable's Result.
 	Inputs []Input
 	Uses   []string // the variables that it read, once each and in order
+	// Searched is set if it asked the project for an object or a setting, which may read no stored value.
+	Searched bool
 	// Warnings say what went wrong: a missing field, a member of none, a wrong
 	// type, a division by zero, no or several matches, an exceeded limit.
 	Warnings []Mistake
-	Filled   string // the formula with the values that it read filled in
+	Filled   string // the formula with the values that it read filled in, and "…" for each branch not taken
 }
 
 // Input is one stored value that a formula read: a scalar, a reference, or a
@@ -68,5 +70,5 @@ func (e *Evaluator) Eval(f *Formula, variables func(name string) (Value, bool)) 
 	if r.exceeded != nil {
 		v, r.warnings = Unknown(r.exceeded.Message), []Mistake{*r.exceeded}
 	}
-	return Result{Value: v, Inputs: r.inputs, Uses: r.uses, Warnings: r.warnings, Filled: f.fill(r.fillings)}
+	return Result{Value: v, Inputs: r.inputs, Uses: r.uses, Searched: r.searched, Warnings: r.warnings, Filled: f.fill(r.fillings)}
 }

@@ -11,7 +11,8 @@ import (
 // filling is the value that a part of a formula had.
 type filling struct {
 	span
-	value Value
+	value   Value
+	skipped bool // the part is a branch that was not taken, and has no value
 }
 
 // noteFilling remembers v as what node stood for. Inside a function or a loop a
@@ -21,7 +22,25 @@ func (r *run) noteFilling(node ast.Node, v Value) {
 		return
 	}
 	if where, ok := r.formula.spans[node]; ok {
-		r.fillings = append(r.fillings, filling{where, v})
+		r.fillings = append(r.fillings, filling{span: where, value: v})
+	}
+}
+
+// noteSkipped remembers a branch that was not taken, unless another call or item may take it.
+func (r *run) noteSkipped(branch span) {
+	if r.calls == 0 && r.loop == nil && branch != (span{}) {
+		r.fillings = append(r.fillings, filling{span: branch, skipped: true})
+	}
+}
+
+func (f filling) String() string {
+	switch {
+	case f.skipped:
+		return "…"
+	case f.value.kind == KindString:
+		return shorten(f.value.String())
+	default:
+		return f.value.String()
 	}
 }
 
@@ -44,10 +63,7 @@ func (f *Formula) fill(fillings []filling) string {
 			continue
 		}
 		before := string(text[done:part.from])
-		shown := part.value.String()
-		if part.value.kind == KindString {
-			shown = shorten(shown)
-		}
+		shown := part.String()
 		if strings.HasPrefix(shown, "-") && nextToOperator(before, text[part.to:]) {
 			shown = "(" + shown + ")"
 		}

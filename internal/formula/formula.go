@@ -25,9 +25,10 @@ const (
 
 // Formula is a parsed formula. It is immutable and safe for concurrent use.
 type Formula struct {
-	text  string
-	root  ast.Node
-	spans map[ast.Node]span // the parts that Result.Filled may replace
+	text     string
+	root     ast.Node
+	spans    map[ast.Node]span     // the parts that Result.Filled may replace
+	branches map[ast.Node]branches // by choice
 }
 
 // Mistake is something wrong at a place in a formula.
@@ -59,7 +60,7 @@ func Parse(text string) (*Formula, []Mistake) {
 	if mistake, ok := oversized(tree.Node); ok {
 		return nil, []Mistake{mistake}
 	}
-	return &Formula{text: text, root: tree.Node, spans: tokens.spans(tree.Node)}, nil
+	return &Formula{text: text, root: tree.Node, spans: tokens.spans(tree.Node), branches: tokens.branches(tree.Node)}, nil
 }
 
 // String returns the formula as it was written.

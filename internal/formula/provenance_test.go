@@ -84,10 +84,34 @@ func TestFilled(t *testing.T) {
 		`xy(position(find(self, "Muzzle")))`:        "xy(vec3(1, 1.5, 0))",
 		"self.levels[1].gap * fixed_timestep":       "0.25 * 0.02",
 		`"é" + self.mode + self["damage"]`:          `"é" + Burst + 10`,
-		"self.rate > 1 ?\n  bonus :\n  self.damage": "1.5 > 1 ? -2 : self.damage",
+		"self.rate > 1 ?\n  bonus :\n  self.damage": "1.5 > 1 ? -2 : …",
 		"sum(self.costs, # * bonus)":                "sum([5, 7], # * bonus)",
 		"boosted(self.damage) + (self.burst).count": "boosted(10) + (self.burst).count",
 		"self.spare?.x ?? lost":                     "none ?? unknown",
+	} {
+		if got := b.eval(t, text).Filled; got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestFilledLeavesOutTheBranchesNotTaken(t *testing.T) {
+	b := open(t, files())
+	for text, want := range map[string]string{
+		"is(self, Hero) ? self.a : is(self, Gun) ? self.damage : self.b":     "false ? … : true ? 10 : …",
+		"true ? false ? 1 : 2 : 3":                                           "true ? false ? … : 2 : …",
+		"false ? true ? 1 : 2 : 3":                                           "false ? … : 3",
+		"(true ? false : true) ? 1 : 2":                                      "(true ? false : …) ? … : 2",
+		"max(true ? 1 : (2 + 3) * min(4, 5), 6) + 7":                         "max(true ? 1 : …, 6) + 7",
+		`{a: false ? "é?:" : 1, b: true ? 2 : {c: 3}.c}`:                     "{a: false ? … : 1, b: true ? 2 : …}",
+		"let x = true ? 1 : self.spare?.x ?? 2; x":                           "let x = true ? 1 : …; 1",
+		"true ? 1 : let x = 2; x":                                            "true ? 1 : …",
+		"0 < (true ? 1 : 2) < 3 ? 4 : 5":                                     "0 < (true ? 1 : …) < 3 ? 4 : …",
+		"(false ?: true) ? 1 : 2":                                            "(false ?: true) ? 1 : …",
+		"sum(self.costs, # > 5 ? 1 : 2) > 0 ? 3 : 4":                         "sum([5, 7], # > 5 ? 1 : 2) > 0 ? 3 : …",
+		"if true { 1 } else if false { 2 } else { 3 }":                       "if true { 1 } else …",
+		"1 + (if false { [1][0] } else if true { true ? 2 : 3 } else { 4 })": "1 + (if false … else if true { true ? 2 : … } else …)",
+		"lost ? 1 : 2": "unknown ? 1 : 2",
 	} {
 		if got := b.eval(t, text).Filled; got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)

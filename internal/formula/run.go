@@ -39,6 +39,7 @@ type run struct {
 	inputs   []Input
 	recorded map[inputKey]bool
 	uses     []string
+	searched bool
 	warnings []Mistake
 	typos    map[Mistake]bool // the warnings that or_else keeps
 	fillings []filling

@@ -27,7 +27,7 @@ type chapter struct {
 func (c *chapter) write() {
 	c.paragraph("## %s", markup.Text(c.Name))
 	if len(c.Records) == 0 {
-		c.paragraph("%s This table searched for %s, and found no record.", prose(c.Doc), codeList(c.Classes()))
+		c.paragraph("%s This table searched for %s, and found no record.", prose(c.Doc), codeList(c.Each))
 	} else {
 		c.paragraph("%s The data is in %s.", prose(c.Doc), markup.Code(c.Path()))
 	}

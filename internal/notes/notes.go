@@ -79,7 +79,7 @@ func (p *page) introduction(e *Export) {
 	var items []string
 	for _, t := range e.Tables {
 		items = append(items, fmt.Sprintf("[%s](#%s): %s of %s. %s", markup.Text(t.Name), strings.ToLower(t.Name),
-			texttable.Count(len(t.Records), "record"), codeList(t.Classes()), prose(t.Doc)))
+			texttable.Count(len(t.Records), "record"), codeList(t.Each), prose(t.Doc)))
 	}
 	p.list(items)
 }

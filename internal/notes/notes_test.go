@@ -97,7 +97,7 @@ func TestLengthDoesNotGrowWithRecords(t *testing.T) {
 func TestSeveralClassesAndABlankName(t *testing.T) {
 	e := open(t, "soldier", workspace.Flags{})
 	weapons := e.Tables[0]
-	weapons.Each, weapons.Records[0].Name = "Gun, Sword", " "
+	weapons.Each, weapons.Records[0].Name = []string{"Gun", "Sword"}, " "
 	wantAll(t, e, "1 record of `Gun` and `Sword`.", "### `"+weapons.Records[0].ID+"`")
 }
 

@@ -93,7 +93,7 @@ func (c *chapter) working(trace *table.Trace, v value.Value, s *sources) {
 		}
 		parts = append(parts, formula)
 	}
-	if evidence := s.evidence(trace); evidence != table.StatedByRecipe {
+	if evidence := s.evidence(trace); len(trace.Inputs) > 0 {
 		parts = append(parts, "from "+evidence)
 	} else if v.Kind() != value.Ref && v.Kind() != value.Unknown { // these come of a search, which reads no field
 		parts = append(parts, evidence)

@@ -41,7 +41,7 @@ func (s *sources) evidence(trace *table.Trace) string {
 		inputs = trace.Inputs
 	}
 	if len(inputs) == 0 {
-		return table.StatedByRecipe
+		return trace.Basis()
 	}
 	items := make([]string, len(inputs))
 	for i := range min(len(inputs), inputsInline) {

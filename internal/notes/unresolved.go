@@ -74,7 +74,7 @@ func (c *chapter) describe(column int, why cause) string {
 	if len(why.records) > 1 {
 		whose = " for " + recordName(r)
 	}
-	if cell := &r.Cells[column]; !cell.Stated() {
+	if cell := &r.Cells[column]; len(cell.Inputs) > 0 {
 		text += "\n  - Read" + whose + ": " + newSources(r).evidence(&cell.Trace) + "."
 	}
 	for _, i := range c.related(r, column) {

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -9,6 +10,9 @@ func TestEachTakesSeveralClassesAndListsAnObjectOnce(t *testing.T) {
 	o := loadGame(t, "armory").run(oneTable(t, "each: [BurstWeapon, AmmoType, Weapon]", "fields: {class: type(self)}"))
 	o.wantDiagnostics()
 	o.wantNames("Ball", "Light", "Carbine", "Marksman", "Rifle")
+	if of, _ := o.record("t/Ball"); !slices.Equal(of.Each, []string{"BurstWeapon", "AmmoType", "Weapon"}) {
+		t.Errorf("the classes are %q", of.Each)
+	}
 }
 
 func TestEachNeedsAClass(t *testing.T) {

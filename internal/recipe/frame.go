@@ -71,6 +71,7 @@ func (f *frame) evaluate(e *expression) *computed {
 		f.warnings = append(f.warnings, located{w.Message, f.listing.locateIn(e, w.Offset)})
 	}
 	c := &computed{value: result.Value, own: table.Trace{Formula: e.String(), Filled: result.Filled, Line: e.node.Line}}
+	c.own.Structural = result.Searched || slices.Contains(result.Uses, self)
 	for _, in := range result.Inputs {
 		c.reads = append(c.reads, &input{
 			table.Input{Origin: in.Origin, Object: identify(in.Object), Field: in.Field, Value: in.Value}, in.Object,
@@ -92,6 +93,7 @@ func (f *frame) inherit(c *computed, name string) {
 		used := f.named(d)
 		c.own.Uses = append(c.own.Uses, table.Use{Role: d.role, Name: name})
 		c.own.Assumes = append(c.own.Assumes, used.own.Assumes...)
+		c.own.Structural = c.own.Structural || used.own.Structural
 		c.inputs = append(c.inputs, used.inputs...)
 	} else if name != self {
 		c.own.Uses = append(c.own.Uses, table.Use{Role: table.AssumptionRole, Name: name})

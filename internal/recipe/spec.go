@@ -31,12 +31,12 @@ type tableSpec struct {
 }
 
 // classes returns what `each` names, for people to read.
-func (s *tableSpec) classes() string {
+func (s *tableSpec) classes() []string {
 	names := make([]string, len(s.each))
 	for i, class := range s.each {
 		names[i] = class.text
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
 // definition is a name that a table gives to a formula.

@@ -96,7 +96,7 @@ func title(e *Export) string {
 }
 
 func (p *pool) table(t *table.Table, invalid bool, bodies [][]*body) tableData {
-	data := tableData{Name: t.Name, Doc: t.Doc, Each: t.Classes(), Invalid: invalid, Notes: t.Notes, Columns: []column{}}
+	data := tableData{Name: t.Name, Doc: t.Doc, Each: t.Each, Invalid: invalid, Notes: t.Notes, Columns: []column{}}
 	for _, c := range t.Columns {
 		data.Columns = append(data.Columns, column{c.Name, c.Type.String(), c.Unit, c.Doc, c.Better, c.Formula, c.Line})
 	}
@@ -140,7 +140,8 @@ func (e recordEncoder) cell(t table.Type, v value.Value, trace *table.Trace) ref
 	}
 	uses := each(e.pool, trace.Uses, func(use table.Use) ref { return e.text(use.Name) })
 	inputs := trace.Inputs[:min(len(trace.Inputs), inputsShown)]
-	return e.list(e.text(text), e.text(state), e.text(trace.Filled), uses, each(e.pool, inputs, e.input), e.number(len(trace.Inputs)-len(inputs)))
+	return e.list(e.text(text), e.text(state), e.text(trace.Filled), uses, each(e.pool, inputs, e.input), e.number(len(trace.Inputs)-len(inputs)),
+		e.text(trace.Basis()))
 }
 
 func (e recordEncoder) input(in table.Input) ref {

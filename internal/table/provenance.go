@@ -110,10 +110,7 @@ func (t *Table) recordEntry(r *Record) recordEntry {
 func (c *Cell) entry() traceEntry {
 	entry := traceEntry{
 		Value: c.Value, Unresolved: c.Unresolved(), Formula: c.Formula, Filled: c.Filled, Line: c.Line,
-		Uses: c.Uses, Assumes: c.Assumes, Inputs: make([]inputEntry, len(c.Inputs)),
-	}
-	if c.Stated() {
-		entry.Evidence = StatedByRecipe
+		Uses: c.Uses, Assumes: c.Assumes, Evidence: c.Basis(), Inputs: make([]inputEntry, len(c.Inputs)),
 	}
 	for i := range c.Inputs {
 		entry.Inputs[i] = c.Inputs[i].entry()

@@ -15,7 +15,7 @@ type Table struct {
 	Name   string // safe as a file name and as an identifier
 	Doc    string
 	Notes  []string // for the porter
-	Each   string   // the class that the records come from
+	Each   []string // the classes that the records come from
 	Recipe string   // the recipe's file, which every Line of a Column or Trace is in
 	Line   int
 

@@ -2,8 +2,11 @@ package table
 
 import "github.com/unity2data/unity2data/internal/value"
 
-// StatedByRecipe is the evidence for a value that reads nothing from the project.
-const StatedByRecipe = "stated by the recipe"
+// The evidence for a value that has no inputs.
+const (
+	StatedByRecipe = "stated by the recipe"
+	FromStructure  = "from the project's structure"
+)
 
 // Trace says how a value was computed.
 type Trace struct {
@@ -16,10 +19,25 @@ type Trace struct {
 
 	Inputs  []Input  // Reads, and those of everything in Uses at any depth
 	Assumes []string // the assumptions used at any depth
+	// Structural is set if the formula, at any depth, looked at an object or searched
+	// for one. A class, a path or a count depends on the project, yet is no Input.
+	Structural bool
 }
 
 // Stated reports whether the value rests on the recipe alone.
-func (t *Trace) Stated() bool { return len(t.Inputs) == 0 }
+func (t *Trace) Stated() bool { return len(t.Inputs) == 0 && !t.Structural }
+
+// Basis says what a value with no inputs rests on. It is "" if there are inputs.
+func (t *Trace) Basis() string {
+	switch {
+	case t.Stated():
+		return StatedByRecipe
+	case len(t.Inputs) == 0:
+		return FromStructure
+	default:
+		return ""
+	}
+}
 
 // Role says which part of a recipe defines a name.
 type Role string

@@ -65,7 +65,10 @@ function assumptionTag({ value, default: stated }) {
 }
 
 function inputsPart(cell, record, table) {
-  if (cell.inputs.length === 0) return !cell.state && panelPart("Evidence", el("p", {}, "Stated by the recipe: no stored value was read."));
+  if (cell.basis) {
+    const basis = cell.basis[0].toUpperCase() + cell.basis.slice(1);
+    return !cell.state && panelPart("Evidence", el("p", {}, `${basis}: no stored value was read.`));
+  }
   const item = (input) => el("li", {},
     el("code", {}, input.field), " = ", el("strong", {}, input.text), " ", input.owner && el("span", { class: "hint" }, `in ${input.owner}`), " ",
     input.via && el("span", { class: "tag" }, input.via), place(input.place));
