@@ -78,7 +78,7 @@ func (e *Export) enumsScript() []byte {
 		}
 		out = append(out, "}\n"...)
 	}
-	return out
+	return e.appendLifetime(out, e.support.enums)
 }
 
 // flagsAnnotation lists the single flags that the inspector can show, or returns "".

@@ -44,7 +44,7 @@ func (e *Export) script(c *class) []byte {
 	out = appendDoc(out, "", c.origin())
 	if c.records != nil {
 		record := strings.NewReplacer(e.support.record.title, c.records.name, e.support.record.stem, c.records.stem)
-		return append(out, record.Replace(supportSource("table"))...)
+		return e.appendLifetime(append(out, record.Replace(supportSource("table"))...), c)
 	}
 	if len(c.preloads) > 0 {
 		out = append(out, '\n')
@@ -65,7 +65,7 @@ func (e *Export) script(c *class) []byte {
 		}
 		out = e.appendProperty(out, p)
 	}
-	return out
+	return e.appendLifetime(out, c)
 }
 
 // baseOf goes through the porter's script for the base, so that subclasses have its behaviour too.

@@ -45,7 +45,7 @@ var memberDeclaration = regexp.MustCompile(`(?m)^(?:@\w+ )?(?:var|func) (\w+)`)
 
 // supportMembers returns the names that subclasses of the given classes cannot use.
 func supportMembers(classes ...*class) map[string]bool {
-	members := map[string]bool{}
+	members := map[string]bool{stayLoaded: true, staticInit: true}
 	for _, c := range classes {
 		for _, match := range memberDeclaration.FindAllStringSubmatch(supportSource(c.stem), -1) {
 			members[match[1]] = true
@@ -65,7 +65,8 @@ func (e *Export) writeSupport(put Put) error {
 	}
 	adapt := strings.NewReplacer(changes...)
 	for _, c := range e.support.embedded() {
-		if err := put(c.scriptPath(), []byte(scriptHead+adapt.Replace(supportSource(c.stem)))); err != nil {
+		script := []byte(scriptHead + adapt.Replace(supportSource(c.stem)))
+		if err := put(c.scriptPath(), e.appendLifetime(script, c)); err != nil {
 			return err
 		}
 	}

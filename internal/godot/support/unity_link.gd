@@ -7,6 +7,8 @@ extends Resource
 
 # Held here and not by the links, whose cycles would never be freed.
 static var _opened: Dictionary = {}
+# Your scripts that generated ones extend, which Godot must not free early on quitting.
+static var _bases: Dictionary = {}
 
 ## The resource's path within the export.
 @export var file: String
@@ -25,6 +27,10 @@ static func open(path: String) -> Resource:
 ## Lets go of everything that links have loaded, as between two levels.
 static func release() -> void:
 	_opened.clear()
+
+
+static func _keep(base: Script) -> void:
+	_bases[base] = true
 
 
 ## Returns the linked resource.
