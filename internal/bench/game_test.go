@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"testing"
@@ -93,11 +92,7 @@ func timeCopy(b *testing.B, dir string) time.Duration {
 	b.Helper()
 	scratch := b.TempDir()
 	defer os.RemoveAll(scratch)
-	start := time.Now()
-	if out, err := exec.Command("cp", "-r", dir, scratch).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	return time.Since(start)
+	return timeCommand(b, "cp", "-r", dir, scratch)
 }
 
 func BenchmarkConvert(b *testing.B) {

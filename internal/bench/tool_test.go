@@ -32,6 +32,19 @@ func (u *usage) add(other usage) {
 	u.peakMB = max(u.peakMB, other.peakMB)
 }
 
+// timeCommand flushes the disk first, so that what an earlier step wrote does not count against this one.
+func timeCommand(b *testing.B, program string, args ...string) time.Duration {
+	b.Helper()
+	if err := exec.Command("sync").Run(); err != nil {
+		b.Fatal(err)
+	}
+	start := time.Now()
+	if out, err := exec.Command(program, args...).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return time.Since(start)
+}
+
 // convert exports into an empty folder. GNU time measures the memory: a child's
 // own peak would include that of this process, from before the exec.
 func (t tool) convert(b *testing.B, project string, flags ...string) usage {
@@ -44,12 +57,7 @@ func (t tool) convert(b *testing.B, project string, flags ...string) usage {
 	defer os.RemoveAll(scratch) // at once, so that one run's files do not slow the next
 	report := filepath.Join(scratch, "peak")
 	args := []string{"-f", "%M", "-o", report, string(t), "convert", project, "-o", filepath.Join(scratch, "out"), "--quiet"}
-	start := time.Now()
-	out, err := exec.Command(timer, append(args, flags...)...).CombinedOutput()
-	wall := time.Since(start)
-	if err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	wall := timeCommand(b, timer, append(args, flags...)...)
 	text, err := os.ReadFile(report)
 	if err != nil {
 		b.Fatal(err)

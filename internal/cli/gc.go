@@ -11,7 +11,7 @@ import (
 // heap is small, and costs too much memory once it is large.
 const (
 	leastHeadroom = 96 << 20
-	leastPercent  = 40
+	leastPercent  = 25
 	smallestHeap  = 4 << 20
 )
 

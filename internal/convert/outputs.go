@@ -84,10 +84,12 @@ func (r *run) write(emitted []output) error {
 	if err := r.visitAssets(visitors); err != nil {
 		return err
 	}
-	for _, w := range writers {
-		if err := w.finish(); err != nil {
+	r.workspace.Project.ReleaseAssets()
+	for i := range writers {
+		if err := writers[i].finish(); err != nil {
 			return err
 		}
+		writers[i] = writer{} // and with it, all that the output gathered
 	}
 	return nil
 }

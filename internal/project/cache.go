@@ -44,6 +44,17 @@ func (c *assetCache) get(name string, resolve func() (*Asset, *diag.Diagnostic))
 	return asset, s.refusal
 }
 
+// ReleaseAssets lets go of the assets kept in case they are wanted again. They can still be loaded anew.
+func (p *Project) ReleaseAssets() {
+	c := &p.assets
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, asset := range c.held {
+		asset.held = false
+	}
+	c.held, c.bytes = nil, 0
+}
+
 func (c *assetCache) hold(asset *Asset) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
