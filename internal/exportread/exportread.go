@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/recipe"
 	"github.com/unity2data/unity2data/internal/table"
 	"github.com/unity2data/unity2data/internal/value"
@@ -104,7 +105,7 @@ func (e *Export) readDiagnostics() {
 		if _, written := slices.BinarySearch(e.assets, file); written || !diag.Code(text(d, "code")).IsUnreadable() {
 			continue
 		}
-		if e.unreadable[file].Code == "" && e.HasAssets() && slices.Contains([]string{".prefab", ".asset", ".unity"}, strings.ToLower(path.Ext(file))) {
+		if e.unreadable[file].Code == "" && e.HasAssets() && project.IsResolvable(file) {
 			absent = append(absent, file)
 		}
 		e.unreadable[file] = diag.Diagnostic{Code: diag.Code(text(d, "code")), Message: text(d, "message")}

@@ -1,16 +1,12 @@
 package godot
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/project"
 )
-
-// wholePrefabID names a prefab as a file, rather than an object in it.
-const wholePrefabID = 100100000
 
 // objectKey identifies an object by its asset's path and its id there.
 type objectKey struct {
@@ -38,10 +34,6 @@ type assetFile struct {
 	draft        shelved // each script's id, head and enabledUnknown, and then its resource
 }
 
-func mayBeExported(name string) bool {
-	return project.IsPrefab(name) || project.IsScene(name) || strings.EqualFold(path.Ext(name), ".asset")
-}
-
 // Survey notes the types of an asset's script data, and drafts its file. It is
 // safe for concurrent use.
 func (e *Export) Survey(asset *project.Asset) (err error) {
@@ -67,7 +59,7 @@ func (e *Export) Survey(asset *project.Asset) (err error) {
 	if !isScene && main.GameObject() == main {
 		file.name = strings.Clone(main.Name())
 		e.objects[objectKey{asset.Path, main.ID()}] = exported{class: e.support.prefab, isMain: true}
-		e.objects[objectKey{asset.Path, wholePrefabID}] = exported{class: e.support.prefab, isMain: true}
+		e.objects[objectKey{asset.Path, project.WholePrefabID}] = exported{class: e.support.prefab, isMain: true}
 	}
 	e.assets[asset.Path] = file
 	file.draft, err = e.drafts.put(s.draft)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/godot/literal"
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
@@ -104,7 +105,7 @@ func appendSprite(body []byte, sprite *guid.Sprite, pixelsPerUnit float64) []byt
 
 // spriteOf returns the geometry of a target that is a sprite, or nil.
 func (e *Export) spriteOf(target *value.Target) *guid.Sprite {
-	if target.Path == "" || mayBeExported(target.Path) {
+	if target.Path == "" || project.IsResolvable(target.Path) {
 		return nil
 	}
 	parts := e.project.Meta(target.Path).SubAssets

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/godot/literal"
+	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
@@ -151,7 +152,7 @@ func unknownPart(v *value.Value) *value.Value {
 
 func (s *surveyor) reference(into *slot, target *value.Target) {
 	switch {
-	case mayBeExported(target.Path):
+	case project.IsResolvable(target.Path):
 		if into.targets == nil {
 			into.targets = map[objectKey]struct{}{}
 		}

@@ -78,7 +78,7 @@ func Open(tree *source.Tree, options Options) (*Project, error) {
 	p.scenesUsing = sync.OnceValue(p.indexScenes)
 	p.diagnostics.Add(tree.Diagnostics...)
 	for _, name := range tree.Files {
-		if (holdsObjects(name) || IsScene(name)) && !isOnlyForResolving(name) {
+		if IsResolvable(name) && !isOnlyForResolving(name) {
 			p.paths = append(p.paths, name)
 		}
 	}
@@ -129,6 +129,9 @@ func IsPrefab(name string) bool { return hasExtension(name, ".prefab") }
 
 // holdsObjects reports whether other files can point at objects that we can read in name.
 func holdsObjects(name string) bool { return IsPrefab(name) || hasExtension(name, ".asset") }
+
+// IsResolvable reports whether a path names a prefab, asset or scene: a file whose objects can be listed.
+func IsResolvable(name string) bool { return holdsObjects(name) || IsScene(name) }
 
 func isOnlyForResolving(name string) bool {
 	return strings.HasPrefix(name, "Library/") || strings.HasPrefix(name, "ProjectSettings/")

@@ -10,8 +10,8 @@ import (
 	"github.com/unity2data/unity2data/internal/value"
 )
 
-// wholePrefabID names a prefab as a file, rather than an object in it.
-const wholePrefabID = 100100000
+// WholePrefabID names a prefab as a file, rather than an object in it.
+const WholePrefabID = 100100000
 
 // linkedTarget is a reference to another file, with what is wrong with it if anything.
 type linkedTarget struct {
@@ -45,7 +45,7 @@ func (p *Project) linkTarget(to pointer) linkedTarget {
 func (p *Project) labelObject(linked *linkedTarget) {
 	target := linked.target
 	asset, refusal := p.load(target.Path)
-	if refusal != nil || target.ID == wholePrefabID {
+	if refusal != nil || target.ID == WholePrefabID {
 		return
 	}
 	if o := asset.Object(target.ID); o != nil {
@@ -74,7 +74,7 @@ func (p *Project) Follow(target *value.Target) (*Object, error) {
 		return nil, errors.New("the reference is to a resource built into Unity")
 	case target.Path == "":
 		return nil, fmt.Errorf("the reference dangles: the project has no object %d with the GUID %s", target.ID, target.GUID)
-	case !holdsObjects(target.Path) && !IsScene(target.Path):
+	case !IsResolvable(target.Path):
 		return nil, fmt.Errorf("%s is not a prefab or an .asset file, so its contents are not read", target.Path)
 	}
 	asset, err := p.Asset(target.Path)
@@ -85,7 +85,7 @@ func (p *Project) Follow(target *value.Target) (*Object, error) {
 	switch {
 	case o != nil:
 		return o, nil
-	case target.ID == wholePrefabID && asset.root != nil:
+	case target.ID == WholePrefabID && asset.root != nil:
 		return asset.root.gameObject, nil
 	case len(asset.holes) > 0:
 		return nil, fmt.Errorf("the object %d is in an unknown part of %s: %s", target.ID, target.Path, asset.holes[0].reason)

@@ -2,7 +2,6 @@ package refs
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
@@ -10,11 +9,6 @@ import (
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/value"
 )
-
-// isResolvable reports whether package project can list a file's objects.
-func isResolvable(name string) bool {
-	return project.IsPrefab(name) || project.IsScene(name) || strings.EqualFold(path.Ext(name), ".asset")
-}
 
 // describe sorts references by place, names the objects that hold them, and
 // marks the stale ones. That takes resolving their files, so it is left until
@@ -30,7 +24,7 @@ func describe(p *project.Project, references []Reference) {
 		byFile, rest = append(byFile, rest[:n]), rest[n:]
 	}
 	_ = parallel.Each(byFile, func(_ int, ofFile []Reference) error { // it cannot fail
-		if name := ofFile[0].File; isResolvable(name) && p.Tree().Exported(name) {
+		if name := ofFile[0].File; project.IsResolvable(name) && p.Tree().Exported(name) {
 			if asset, err := p.Asset(name); err == nil {
 				describeIn(asset, ofFile)
 			}

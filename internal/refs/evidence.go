@@ -133,7 +133,7 @@ func readSparse(tree *source.Tree) map[string]bool {
 	if len(listed) == 0 { // with no index, some tool has laid out a part of the commit
 		listed, _ = repository.Git("ls-tree", "-r", "-z", "--name-only", "HEAD")
 		for name := range strings.SplitSeq(string(listed), "\x00") {
-			skipped[name] = !isResolvable(name) && path.Ext(name) != ".cs"
+			skipped[name] = !project.IsResolvable(name) && path.Ext(name) != ".cs"
 		}
 		return skipped
 	}

@@ -13,11 +13,8 @@ import (
 	"github.com/unity2data/unity2data/internal/project"
 )
 
-// These ids name a prefab, or a file that Unity does not interpret, rather than an object in it.
-const (
-	wholePrefabID = 100100000
-	wholeFileID   = 102900000
-)
+// wholeFileID names a file that Unity does not interpret, rather than an object in it.
+const wholeFileID = 102900000
 
 // Survey is the references of a whole project.
 type Survey struct {
@@ -67,7 +64,7 @@ func Take(p *project.Project, scope Scope) *Survey {
 	s := &Survey{FormatVersion: assetjson.FormatVersion, Counts: Counts{Files: len(names)}, Unsearched: []Gap{}}
 	var all []Reference
 	for _, file := range parallel.Map(names, func(name string) scanned {
-		if isResolvable(name) {
+		if project.IsResolvable(name) {
 			_, _ = p.Asset(name) // for its diagnostics: a file that was cut short can still parse
 		}
 		return scanFile(p, name, "")
@@ -109,8 +106,8 @@ type targetKey struct {
 
 func (r *Reference) key() targetKey {
 	key := targetKey{Target: r.Target, undeclared: r.holder.local && !r.holder.stub}
-	wholeFile := key.ID == wholePrefabID || key.ID == wholeFileID
-	if !r.holder.local && (wholeFile || !isResolvable(key.Path) || project.IsScene(key.Path)) {
+	wholeFile := key.ID == project.WholePrefabID || key.ID == wholeFileID
+	if !r.holder.local && (wholeFile || !project.IsResolvable(key.Path) || project.IsScene(key.Path)) {
 		key.ID = 0
 	}
 	return key
@@ -143,7 +140,7 @@ func lookUpIn(p *project.Project, path string, keys []targetKey) []finding {
 		return slices.Repeat([]finding{noFile}, len(keys))
 	}
 	var asset *project.Asset
-	if isResolvable(path) && slices.ContainsFunc(keys, func(key targetKey) bool { return key.ID != 0 }) {
+	if project.IsResolvable(path) && slices.ContainsFunc(keys, func(key targetKey) bool { return key.ID != 0 }) {
 		asset, _ = p.Asset(path) // the project keeps the diagnostic
 	}
 	outcomes := make([]finding, len(keys))
