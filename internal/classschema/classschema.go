@@ -7,13 +7,12 @@
 package classschema
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/schemapath"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -42,12 +41,8 @@ func JSON(class *value.Class, declared []*value.Class) []byte {
 	root.Title = class.FullName
 	root.Defs = b.defs
 
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(root) // a node holds only text, finite numbers and nodes
-	return out.Bytes()
+	data, _ := jsonfile.Bytes(root) // a node holds only text, finite numbers and nodes
+	return data
 }
 
 // builder gathers the $defs of one schema.

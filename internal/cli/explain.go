@@ -10,6 +10,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/diag"
 	"github.com/unity2data/unity2data/internal/explain"
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/lookup"
 	"github.com/unity2data/unity2data/internal/recipe"
 	"github.com/unity2data/unity2data/internal/workspace"
@@ -74,7 +75,7 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	explanation := explain.Of(found.Table, found.Record, field)
 	if c.format == "json" {
-		err = printIndented(cmd.OutOrStdout(), explanation)
+		err = jsonfile.Write(cmd.OutOrStdout(), explanation)
 	} else {
 		_, err = fmt.Fprint(cmd.OutOrStdout(), explanation.Text())
 	}

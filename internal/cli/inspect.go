@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
-	"io"
 	"path"
 	"strings"
 
@@ -13,14 +11,6 @@ import (
 	"github.com/unity2data/unity2data/internal/recipe"
 	"github.com/unity2data/unity2data/internal/workspace"
 )
-
-// printIndented prints a result of explain or refs as JSON.
-func printIndented[T any](out io.Writer, result T) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
-}
 
 // assetCompletion completes PROJECT, and then the paths and names of its wanted assets.
 func assetCompletion(wanted func(path string) bool) cobra.CompletionFunc {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/lookup"
 	"github.com/unity2data/unity2data/internal/project"
 	"github.com/unity2data/unity2data/internal/readable"
@@ -90,7 +91,7 @@ func (c *refsCommand) run(cmd *cobra.Command, args []string) error {
 
 func (c *refsCommand) print(cmd *cobra.Command, result interface{ Text() string }, unsearched []refs.Gap) error {
 	if c.format == "json" {
-		return printIndented(cmd.OutOrStdout(), result)
+		return jsonfile.Write(cmd.OutOrStdout(), result)
 	}
 	_, err := fmt.Fprint(cmd.OutOrStdout(), result.Text())
 	noteUnsearched(cmd, unsearched)

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/schema"
 )
@@ -89,10 +89,7 @@ func validatePaths(paths []string, options schema.Options) (schema.Report, error
 func printValidation(cmd *cobra.Command, report schema.Report, format string) error {
 	out := cmd.OutOrStdout()
 	if format == "json" {
-		encoder := json.NewEncoder(out)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(struct {
+		return jsonfile.Write(out, struct {
 			FormatVersion int  `json:"format_version"`
 			Valid         bool `json:"valid"`
 			schema.Report

@@ -4,6 +4,7 @@ import (
 	"github.com/unity2data/unity2data/internal/assetjson"
 	"github.com/unity2data/unity2data/internal/diff"
 	"github.com/unity2data/unity2data/internal/history"
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/texttable"
 	"github.com/unity2data/unity2data/internal/value"
 )
@@ -89,5 +90,5 @@ func HistoryJSON(h *history.History) ([]byte, error) {
 			values, assetjson.Unresolved(values), changeEntries(entry.Changes),
 		})
 	}
-	return encode(file)
+	return jsonfile.Bytes(file)
 }

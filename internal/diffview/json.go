@@ -1,12 +1,9 @@
 package diffview
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-
 	"github.com/unity2data/unity2data/internal/assetjson"
 	"github.com/unity2data/unity2data/internal/diff"
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
@@ -90,7 +87,7 @@ func JSON(r *diff.Report) ([]byte, error) {
 		gap := &r.Gaps[i]
 		file.Gaps = append(file.Gaps, gapEntry{gap.Side, gap.Table, gap.Path, gap.Reason, verdictOf(gap.Verdict)})
 	}
-	return encode(file)
+	return jsonfile.Bytes(file)
 }
 
 func changeEntries(changes []diff.Change) []changeEntry {
@@ -128,15 +125,4 @@ func reasonOf(v *value.Value) string {
 
 func verdictOf(v diff.Verdict) verdictEntry {
 	return verdictEntry{v.Breach != "", v.Breach, v.Accepted, v.Entries}
-}
-
-func encode[T any](document T) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(document); err != nil {
-		return nil, fmt.Errorf("writing JSON: %w", err)
-	}
-	return out.Bytes(), nil
 }

@@ -69,18 +69,6 @@ func (t Type) Exported(v value.Value) value.Value {
 	return v
 }
 
-// indented returns document as JSON for people to read, with <, > and & as they are.
-func indented(document any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(document); err != nil {
-		return nil, fmt.Errorf("writing JSON: %w", err)
-	}
-	return out.Bytes(), nil
-}
-
 // ordered is a JSON object that keeps the order of its keys.
 type ordered[T any] []keyed[T]
 

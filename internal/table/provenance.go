@@ -3,6 +3,7 @@ package table
 import (
 	"strconv"
 
+	"github.com/unity2data/unity2data/internal/jsonfile"
 	"github.com/unity2data/unity2data/internal/value"
 )
 
@@ -86,7 +87,7 @@ func (t *Table) Provenance() ([]byte, error) {
 	for i := range t.Records {
 		file.Records[i] = t.recordEntry(&t.Records[i])
 	}
-	return indented(file)
+	return jsonfile.Bytes(file)
 }
 
 func (t *Table) recordEntry(r *Record) recordEntry {
