@@ -43,7 +43,8 @@ type run struct {
 	assetPaths []string
 	found      diag.Collector // besides the project's own diagnostics
 	// invalid holds the names of tables that break their own schemas.
-	invalid map[string]bool
+	invalid    map[string]bool
+	tableFiles []file // the other tables, and their schemas
 	// kept holds the paths and folders whose earlier files stay as they are.
 	kept []string
 }

@@ -16,10 +16,8 @@ const (
 
 func (r *run) manifestJSON(files []string) []byte {
 	w := r.workspace
-	var recipeName string
 	var assumptions []value.Member
 	if w.Recipe != nil {
-		recipeName = w.Recipe.File
 		for _, assumption := range w.Recipe.Assumptions {
 			assumptions = append(assumptions, value.Member{Name: assumption.Name, Value: assumption.Value})
 		}
@@ -27,7 +25,7 @@ func (r *run) manifestJSON(files []string) []byte {
 	return document([]value.Member{
 		generatedNotice(),
 		{Name: "unity_version", Value: textOrNull(w.Project.UnityVersion())},
-		{Name: "recipe", Value: textOrNull(recipeName)},
+		{Name: "recipe", Value: textOrNull(r.recipeFile())},
 		{Name: "options", Value: value.OfStruct([]value.Member{
 			{Name: "emit", Value: texts(w.Options.Emit)},
 			{Name: "include", Value: texts(w.Options.Include)},

@@ -89,7 +89,7 @@ func (r *run) write(emitted []output) error {
 		if err := writers[i].finish(); err != nil {
 			return err
 		}
-		writers[i] = writer{} // and with it, all that the output gathered
+		writers[i] = writer{} // frees what only this output held, such as the rows of sheets
 	}
 	return nil
 }

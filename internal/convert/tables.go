@@ -31,7 +31,12 @@ func (r *run) computeTables() error {
 	return nil
 }
 
-// validate checks the very bytes that would be written.
+type file struct {
+	path string
+	data []byte
+}
+
+// validate renders a table and its schema, and keeps those very bytes to be written if they agree.
 func (r *run) validate(t *table.Table) error {
 	source, err := t.Schema()
 	if err != nil {
@@ -41,29 +46,22 @@ func (r *run) validate(t *table.Table) error {
 	if err != nil {
 		return fmt.Errorf("the schema of table %s: %w", t.Name, err)
 	}
-	if problems := compiled.Validate(t.JSON()); len(problems) > 0 {
+	data := t.JSON()
+	if problems := compiled.Validate(data); len(problems) > 0 {
+		r.kept = append(r.kept, t.Path(), t.SchemaPath())
 		r.invalid[t.Name] = true
 		first := schema.Problem{Path: problems[0].Path, Record: problems[0].Record, Message: problems[0].Message}
 		r.found.Add(diag.Errorf(diag.InvalidTable, t.Recipe, t.Line,
 			"the table %s is not written, because it breaks its own schema: %s", t.Name, first))
+		return nil
 	}
+	r.tableFiles = append(r.tableFiles, file{t.SchemaPath(), source}, file{t.Path(), data})
 	return nil
 }
 
 func writeTables(r *run) error {
-	for _, t := range r.result.Tables {
-		if r.invalid[t.Name] {
-			r.kept = append(r.kept, t.Path(), t.SchemaPath())
-			continue
-		}
-		source, err := t.Schema()
-		if err != nil {
-			return err
-		}
-		if err := r.folder.Put(t.SchemaPath(), source); err != nil {
-			return err
-		}
-		if err := r.folder.Put(t.Path(), t.JSON()); err != nil {
+	for _, f := range r.tableFiles {
+		if err := r.folder.Put(f.path, f.data); err != nil {
 			return err
 		}
 	}

@@ -11,10 +11,11 @@ import (
 func (o *Object) BareFields() value.Value {
 	report := &o.asset.project.diagnostics
 	s := o.state(o.kind, nil, report)
-	if len(s.managed) > 0 {
-		return o.Fields()
+	if l := (&linker{object: o, state: s, report: report}); len(s.managed) > 0 {
+		l.linkAll()
+	} else {
+		l.linkLocal(&s.fields)
 	}
-	(&linker{object: o, state: s, report: report}).linkLocal(&s.fields)
 	return s.fields
 }
 
