@@ -8,8 +8,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/compute/workspace"
 	"github.com/unity2data/unity2data/internal/convert"
-	"github.com/unity2data/unity2data/internal/workspace"
 )
 
 // Options match the flags of `unity2data convert`. Those left empty take the

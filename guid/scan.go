@@ -11,7 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/unity2data/unity2data/internal/unitypath"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 const metaSuffix = ".meta"
@@ -57,7 +57,7 @@ func (s *scanner) walk(dir string) error {
 	for _, entry := range entries {
 		name := entry.Name()
 		asset, isMeta := strings.CutSuffix(name, metaSuffix)
-		if !isMeta && !entry.IsDir() || unitypath.Ignored(name) {
+		if !isMeta && !entry.IsDir() || pathname.Ignored(name) {
 			continue
 		}
 		if dir != "." {
@@ -65,7 +65,7 @@ func (s *scanner) walk(dir string) error {
 		}
 		switch {
 		case !entry.IsDir():
-			if !unitypath.Ignored(asset) && s.isFile(name, entry) {
+			if !pathname.Ignored(asset) && s.isFile(name, entry) {
 				s.metas = append(s.metas, scannedMeta{file: name, orphan: !has(entries, asset)})
 			}
 		case !s.isGenerated(dir, name):

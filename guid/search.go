@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // metaText is what a text search finds in a meta. It is several times faster

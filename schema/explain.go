@@ -10,8 +10,8 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/suggest"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // explainer turns the library's tree of errors into one fault per mistake.
@@ -150,7 +150,7 @@ func extraKeys(at location, rule, object map[string]any) []fault {
 			return matched
 		}
 		if _, ok := declared[key]; !ok && !slices.ContainsFunc(patterns, matches) {
-			faults = append(faults, unwanted(at.with(key), "only declared keys", quote(key)+suggest.Hint(key, absent)))
+			faults = append(faults, unwanted(at.with(key), "only declared keys", quote(key)+wording.Hint(key, absent)))
 		}
 	}
 	return faults

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/schemapath"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 const (
@@ -151,7 +151,7 @@ func whyAbsent(err error) string {
 }
 
 func (v *validator) listedFile(name string) {
-	if strings.HasPrefix(name, "schema/") && path.Dir(name) != "schema" && strings.HasSuffix(name, schemapath.Suffix) {
+	if strings.HasPrefix(name, "schema/") && path.Dir(name) != "schema" && strings.HasSuffix(name, layout.SchemaSuffix) {
 		v.generatedSchema(name)
 		return
 	}
@@ -196,11 +196,11 @@ func (v *validator) generatedSchema(name string) *Schema {
 // classSchema returns the schema of the class with the given full name, or nil.
 func (v *validator) classSchema(fullName string) *Schema {
 	return v.once("class\x00"+fullName, func() *Schema {
-		distinct := schemapath.DistinctClass(fullName)
+		distinct := layout.DistinctClassSchema(fullName)
 		if _, listed := v.generated.Load(distinct); listed || v.export.stat(distinct) == nil {
 			return v.generatedSchema(distinct)
 		}
-		return v.generatedSchema(schemapath.Class(fullName))
+		return v.generatedSchema(layout.ClassSchema(fullName))
 	})
 }
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/schemapath"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // format is a kind of file, named as its embedded schema is; or "" for none.
@@ -31,9 +31,9 @@ const formatVersion = 1
 // copies in an export are never trusted, since they can be edited too.
 var formatSchemas = sync.OnceValue(func() map[format]func() *Schema {
 	schemas := map[format]func() *Schema{}
-	names, _ := fs.Glob(Files(), "*"+schemapath.Suffix) // the pattern is valid
+	names, _ := fs.Glob(Files(), "*"+layout.SchemaSuffix) // the pattern is valid
 	for _, name := range names {
-		schemas[format(strings.TrimSuffix(name, schemapath.Suffix))] = sync.OnceValue(func() *Schema {
+		schemas[format(strings.TrimSuffix(name, layout.SchemaSuffix))] = sync.OnceValue(func() *Schema {
 			source, _ := fs.ReadFile(Files(), name) // just listed
 			compiled, err := Compile(source)
 			if err != nil {

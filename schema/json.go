@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // parseJSON reads one JSON value, keeping numbers as text. encoding/json judges

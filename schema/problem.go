@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/base/diag"
 )
 
 // Problem is one fault in a file.

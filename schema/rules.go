@@ -8,13 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/schemapath"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 func (v *validator) table(doc *document, name string) {
 	if v.export != nil && name != "" {
-		if own := v.generatedSchema(schemapath.Table(name)); own != nil {
+		if own := v.generatedSchema(layout.TableSchema(name)); own != nil {
 			doc.add(own.check(doc.root, nil, nil))
 			doc.add(unexplainedVectors(doc.root, own))
 		}

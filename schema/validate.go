@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/base/diag"
 )
 
 // Options adds checks to [ValidatePath].

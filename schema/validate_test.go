@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/unity2data/unity2data/internal/outdir"
+	"github.com/unity2data/unity2data/internal/convert/outdir"
 	"github.com/unity2data/unity2data/schema"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/suggest"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // wantedKeyword is the annotation by which a schema names a valid value in
@@ -119,7 +119,7 @@ func nearestChoice(found any, choices []any) string {
 			names = append(names, name)
 		}
 	}
-	return suggest.Hint(shorten(text), names)
+	return wording.Hint(shorten(text), names)
 }
 
 // describe names a value that was found, briefly.

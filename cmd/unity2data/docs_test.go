@@ -87,7 +87,7 @@ func TestEveryDiagnosticCodeIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files, _ := filepath.Glob("../../internal/diag/*.go")
+	files, _ := filepath.Glob("../../internal/base/diag/*.go")
 	declared := 0
 	for _, file := range files {
 		source, err := os.ReadFile(file)

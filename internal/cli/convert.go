@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
 	"github.com/unity2data/unity2data/internal/convert"
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/outdir"
-	"github.com/unity2data/unity2data/internal/recipe"
-	"github.com/unity2data/unity2data/internal/textfile"
-	"github.com/unity2data/unity2data/internal/texttable"
-	"github.com/unity2data/unity2data/internal/workspace"
+	"github.com/unity2data/unity2data/internal/convert/outdir"
 )
 
 type convertCommand struct {
@@ -86,7 +86,7 @@ func (c *convertCommand) run(cmd *cobra.Command, path string) error {
 		note(cmd, "there is no recipe, so no tables; `unity2data init` drafts one from the project's classes")
 	}
 	if c.strict && warnings > 0 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "--strict: failing on %s\n", texttable.Count(warnings, "warning"))
+		fmt.Fprintf(cmd.ErrOrStderr(), "--strict: failing on %s\n", wording.Count(warnings, "warning"))
 	}
 	if failed {
 		return errFindings
@@ -101,7 +101,7 @@ func (c *convertCommand) convert(cmd *cobra.Command, w *workspace.Workspace) (*c
 	context.AfterFunc(ctx, stop)
 	bar := newProgress(cmd)
 	defer bar.clear()
-	c.options.Dir, c.options.Progress = textfile.DiskPath(c.options.Dir), bar.report
+	c.options.Dir, c.options.Progress = pathname.OnDisk(c.options.Dir), bar.report
 	result, err := convert.Run(ctx, w, c.options)
 	if errors.Is(err, context.Canceled) {
 		return nil, fmt.Errorf("interrupted; %s is as it was", c.options.Dir)
@@ -116,9 +116,9 @@ func (c *convertCommand) printSummary(cmd *cobra.Command, result *convert.Result
 	}
 	files := result.Files
 	note(cmd, "%s: %s, %s in %s; %s written, %d unchanged, %d removed; %s, %s", c.options.Dir,
-		texttable.Count(result.Assets, "asset"), texttable.Count(records, "record"), texttable.Count(len(result.Tables), "table"),
-		texttable.Count(len(files.Added)+len(files.Changed), "file"), files.Unchanged, len(files.Removed),
-		texttable.Count(result.Diagnostics.Count(diag.Error), "error"), texttable.Count(result.Diagnostics.Count(diag.Warning), "warning"))
+		wording.Count(result.Assets, "asset"), wording.Count(records, "record"), wording.Count(len(result.Tables), "table"),
+		wording.Count(len(files.Added)+len(files.Changed), "file"), files.Unchanged, len(files.Removed),
+		wording.Count(result.Diagnostics.Count(diag.Error), "error"), wording.Count(result.Diagnostics.Count(diag.Warning), "warning"))
 }
 
 // printStaleness lists the files that --check found out of date, and reports whether there are any.

@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/diff"
-	"github.com/unity2data/unity2data/internal/diffview"
-	"github.com/unity2data/unity2data/internal/recipe"
-	"github.com/unity2data/unity2data/internal/versions"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/compare/render"
+	"github.com/unity2data/unity2data/internal/compare/versions"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
 )
 
 type diffCommand struct {
@@ -75,7 +75,7 @@ func (c *diffCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	printDiagnostics(cmd, report.Diagnostics)
-	out, err := c.render(report, diffview.Options{Color: wantsColor(cmd), All: c.all})
+	out, err := c.render(report, render.Options{Color: wantsColor(cmd), All: c.all})
 	if err != nil {
 		return err
 	}
@@ -88,17 +88,17 @@ func (c *diffCommand) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (c *diffCommand) render(report *diff.Report, options diffview.Options) ([]byte, error) {
+func (c *diffCommand) render(report *diff.Report, options render.Options) ([]byte, error) {
 	switch c.format {
 	case "markdown":
-		return diffview.Markdown(report, options), nil
+		return render.Markdown(report, options), nil
 	case "json":
-		return diffview.JSON(report)
+		return render.JSON(report)
 	case "github":
-		return diffview.GitHub(report, options), nil
+		return render.GitHub(report, options), nil
 	case "html":
-		return diffview.HTML(report)
+		return render.HTML(report)
 	default:
-		return diffview.Text(report, options), nil
+		return render.Text(report, options), nil
 	}
 }

@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/explain"
-	"github.com/unity2data/unity2data/internal/jsonfile"
-	"github.com/unity2data/unity2data/internal/lookup"
-	"github.com/unity2data/unity2data/internal/recipe"
-	"github.com/unity2data/unity2data/internal/workspace"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/inspect/explain"
+	"github.com/unity2data/unity2data/internal/inspect/lookup"
 )
 
 type explainCommand struct {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/recipe"
-	"github.com/unity2data/unity2data/internal/suggest"
-	"github.com/unity2data/unity2data/internal/workspace"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
 )
 
 // takes checks a command's argument count, and shows its usage if that is off.
@@ -39,7 +39,7 @@ func (c choice) Type() string   { return strings.Join(c.allowed, "|") }
 
 func (c choice) Set(word string) error {
 	if !slices.Contains(c.allowed, word) {
-		return fmt.Errorf("it takes %s%s", strings.Join(c.allowed, ", "), suggest.Hint(word, c.allowed))
+		return fmt.Errorf("it takes %s%s", strings.Join(c.allowed, ", "), wording.Hint(word, c.allowed))
 	}
 	*c.chosen = word
 	return nil

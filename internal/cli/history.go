@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/diffview"
-	"github.com/unity2data/unity2data/internal/history"
+	"github.com/unity2data/unity2data/internal/compare/history"
+	"github.com/unity2data/unity2data/internal/compare/render"
 )
 
 type historyCommand struct {
@@ -43,7 +43,7 @@ func (c *historyCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	printDiagnostics(cmd, found.Diagnostics)
-	out, err := c.render(found, diffview.Options{Color: wantsColor(cmd)})
+	out, err := c.render(found, render.Options{Color: wantsColor(cmd)})
 	if err != nil {
 		return err
 	}
@@ -51,15 +51,15 @@ func (c *historyCommand) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-func (c *historyCommand) render(found *history.History, options diffview.Options) ([]byte, error) {
+func (c *historyCommand) render(found *history.History, options render.Options) ([]byte, error) {
 	switch c.format {
 	case "markdown":
-		return diffview.HistoryMarkdown(found), nil
+		return render.HistoryMarkdown(found), nil
 	case "json":
-		return diffview.HistoryJSON(found)
+		return render.HistoryJSON(found)
 	case "html":
-		return diffview.HistoryHTML(found)
+		return render.HistoryHTML(found)
 	default:
-		return diffview.HistoryText(found, options), nil
+		return render.HistoryText(found, options), nil
 	}
 }

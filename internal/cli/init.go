@@ -10,13 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/draft"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/recipe"
 	"github.com/unity2data/unity2data/internal/source"
-	"github.com/unity2data/unity2data/internal/table"
-	"github.com/unity2data/unity2data/internal/textfile"
-	"github.com/unity2data/unity2data/internal/texttable"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 func newInitCommand() *cobra.Command {
@@ -39,12 +39,12 @@ No file is ever overwritten. An archive needs -o.`,
 }
 
 func runInit(cmd *cobra.Command, path, out string) error {
-	tree, err := source.Open(textfile.DiskPath(path), source.Options{})
+	tree, err := source.Open(pathname.OnDisk(path), source.Options{})
 	if err != nil {
 		return err
 	}
 	defer tree.Close()
-	file, next := textfile.DiskPath(out), "unity2data convert "+shellWord(path)
+	file, next := pathname.OnDisk(out), "unity2data convert "+shellWord(path)
 	switch {
 	case out != "":
 		next += " --recipe " + shellWord(out)
@@ -116,13 +116,13 @@ func printDraft(cmd *cobra.Command, file string, d *draft.Draft) {
 			note(cmd, "some may be in files that cannot be read; for one, %s", d.Gap.Reason)
 		}
 	} else {
-		note(cmd, "wrote %s: %s from %s", file, texttable.Count(len(d.Weapons.Records), "weapon"), texttable.Shorten(strings.Join(d.Weapons.Each, ", "), 100))
+		note(cmd, "wrote %s: %s from %s", file, wording.Count(len(d.Weapons.Records), "weapon"), wording.Shorten(strings.Join(d.Weapons.Each, ", "), 100))
 		if open := unresolvedFields(d.Weapons); len(open) > 0 {
 			note(cmd, "left unresolved: %s", strings.Join(open, ", "))
 		}
 	}
 	if d.Offered+d.ThirdParty > 0 {
-		note(cmd, "commented out: %s, %s", texttable.Count(d.Offered, "other table"), texttable.Count(d.ThirdParty, "exclude"))
+		note(cmd, "commented out: %s, %s", wording.Count(d.Offered, "other table"), wording.Count(d.ThirdParty, "exclude"))
 	}
 }
 

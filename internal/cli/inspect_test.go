@@ -13,13 +13,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/unity2data/unity2data/internal/assettree"
-	"github.com/unity2data/unity2data/internal/lookup"
-	"github.com/unity2data/unity2data/internal/refs"
+	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/inspect/lookup"
+	"github.com/unity2data/unity2data/internal/inspect/refs"
+	"github.com/unity2data/unity2data/internal/inspect/show"
 	"github.com/unity2data/unity2data/internal/source"
-	"github.com/unity2data/unity2data/internal/unitypath"
-	ut "github.com/unity2data/unity2data/internal/unitytest"
-	"github.com/unity2data/unity2data/internal/workspace"
+	ut "github.com/unity2data/unity2data/internal/test/unitytest"
 )
 
 // readCounter counts the reads of each prefab and asset.
@@ -30,7 +30,7 @@ type readCounter struct {
 }
 
 func (c *readCounter) ReadFile(name string) ([]byte, error) {
-	if unitypath.HoldsYAML(name) {
+	if pathname.HoldsYAML(name) {
 		c.mu.Lock()
 		c.reads[strings.TrimPrefix(name, "Assets/")]++
 		c.mu.Unlock()
@@ -67,7 +67,7 @@ func openCrowded(t *testing.T) (*workspace.Workspace, map[string]int) {
 
 func TestShowReadsOnlyWhatItNeeds(t *testing.T) {
 	w, reads := openCrowded(t)
-	name, err := lookup.Asset(w.Project, "big", unitypath.HoldsYAML)
+	name, err := lookup.Asset(w.Project, "big", pathname.HoldsYAML)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func TestShowReadsOnlyWhatItNeeds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := assettree.WriteText(io.Discard, asset, assettree.View{}); err != nil {
+	if err := show.WriteText(io.Discard, asset, show.View{}); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff([]string{"Big.prefab", "Gun.prefab", "Shell.asset"}, slices.Sorted(maps.Keys(reads))); diff != "" {

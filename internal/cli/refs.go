@@ -9,14 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/jsonfile"
-	"github.com/unity2data/unity2data/internal/lookup"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/readable"
-	"github.com/unity2data/unity2data/internal/refs"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/inspect/lookup"
+	"github.com/unity2data/unity2data/internal/inspect/refs"
+	"github.com/unity2data/unity2data/internal/layout/describe"
 	"github.com/unity2data/unity2data/internal/source"
-	"github.com/unity2data/unity2data/internal/workspace"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 type refsCommand struct {
@@ -105,7 +105,7 @@ func noteUnsearched(cmd *cobra.Command, gaps []refs.Gap) {
 		files[i] = gap.File
 	}
 	if len(files) > 0 {
-		note(cmd, "not searched, being binary or unreadable: %s", readable.List(files, shown))
+		note(cmd, "not searched, being binary or unreadable: %s", describe.List(files, shown))
 	}
 }
 

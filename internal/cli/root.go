@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/suggest"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // The exit statuses.
@@ -90,7 +90,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-		hint = suggest.Hint("--"+unknown.GetSpecifiedName(), names)
+		hint = wording.Hint("--"+unknown.GetSpecifiedName(), names)
 	}
 	if hint == "" {
 		hint = "; see `" + cmd.CommandPath() + " --help`"

@@ -11,17 +11,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/assettree"
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/lookup"
-	"github.com/unity2data/unity2data/internal/textfile"
-	"github.com/unity2data/unity2data/internal/unitypath"
-	"github.com/unity2data/unity2data/internal/workspace"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/inspect/lookup"
+	"github.com/unity2data/unity2data/internal/inspect/show"
 )
 
 type showCommand struct {
 	flags  workspace.Flags
-	view   assettree.View
+	view   show.View
 	format string
 }
 
@@ -45,7 +44,7 @@ Exit status: 0 if shown; 1 if the asset cannot be read; 2 if it could not run.`,
   unity2data show MyGame Assets/Guns/Rifle.prefab --node Muzzle --format json
   git config diff.unity.textconv "unity2data show"`,
 		Args:              takes(1, 2),
-		ValidArgsFunction: assetCompletion(unitypath.HoldsYAML),
+		ValidArgsFunction: assetCompletion(pathname.HoldsYAML),
 		RunE:              c.run,
 	}
 	flags := cmd.Flags()
@@ -60,7 +59,7 @@ Exit status: 0 if shown; 1 if the asset cannot be read; 2 if it could not run.`,
 
 func (c *showCommand) run(cmd *cobra.Command, args []string) error {
 	project, typed := args[0], args[len(args)-1]
-	file := textfile.DiskPath(typed)
+	file := pathname.OnDisk(typed)
 	if len(args) == 1 {
 		if !isRegularFile(file) || strings.HasSuffix(file, ".zip") || strings.HasSuffix(file, ".unitypackage") {
 			return fmt.Errorf("%s is not an asset file; give one, or a project and an asset: %s PROJECT ASSET", file, cmd.CommandPath())
@@ -87,14 +86,14 @@ func isRegularFile(name string) bool {
 // isStray reports whether a file is a copy, with no meta, from outside the project.
 func isStray(file, project string) bool {
 	absolute, _ := filepath.Abs(file) // without a current folder, nothing was found
-	root, _ := filepath.Abs(textfile.DiskPath(project))
+	root, _ := filepath.Abs(pathname.OnDisk(project))
 	inside, err := filepath.Rel(root, absolute)
 	return !isRegularFile(file+".meta") && (err != nil || !filepath.IsLocal(inside))
 }
 
 // showForDiff overlays a file of the working tree too, so that both sides of a diff are read alike.
 func (c *showCommand) showForDiff(cmd *cobra.Command, project, file string) error {
-	if _, err := os.Stat(textfile.DiskPath(project)); project != "" && err != nil {
+	if _, err := os.Stat(pathname.OnDisk(project)); project != "" && err != nil {
 		return fmt.Errorf("%s: no such project", project) // a mistyped setting, which no revision causes
 	}
 	w, name, err := workspace.OpenForDiff(project, file, c.flags)
@@ -105,9 +104,9 @@ func (c *showCommand) showForDiff(cmd *cobra.Command, project, file string) erro
 	asset, err := w.Project.Asset(name)
 	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
 		data, _ := fs.ReadFile(w.Project.Tree().FS, name) // if this fails, the refusal says why
-		return assettree.WriteUnreadable(cmd.OutOrStdout(), refusal, data)
+		return show.WriteUnreadable(cmd.OutOrStdout(), refusal, data)
 	}
-	return assettree.WriteText(cmd.OutOrStdout(), asset, c.view)
+	return show.WriteText(cmd.OutOrStdout(), asset, c.view)
 }
 
 func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error {
@@ -116,7 +115,7 @@ func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error
 		return err
 	}
 	defer w.Close()
-	if !unitypath.HoldsYAML(name) {
+	if !pathname.HoldsYAML(name) {
 		return fmt.Errorf("%s is not a file of Unity objects; `unity2data refs` shows what uses it", name)
 	}
 	asset, err := w.Project.Asset(name)
@@ -127,9 +126,9 @@ func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error
 	if err := c.view.Check(asset); err != nil {
 		return err
 	}
-	write := assettree.WriteText
+	write := show.WriteText
 	if c.format == "json" {
-		write = assettree.WriteJSON
+		write = show.WriteJSON
 	}
 	if err := write(cmd.OutOrStdout(), asset, c.view); err != nil {
 		return err
@@ -140,7 +139,7 @@ func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error
 
 // open returns the project with the asset's name in it. A file that is not the project's is laid over it.
 func (c *showCommand) open(project, typed string) (*workspace.Workspace, string, error) {
-	file := textfile.DiskPath(typed)
+	file := pathname.OnDisk(typed)
 	if project == "" && isRegularFile(file) {
 		return workspace.OpenWithFile(project, file, c.flags)
 	}
@@ -148,10 +147,10 @@ func (c *showCommand) open(project, typed string) (*workspace.Workspace, string,
 	if err != nil {
 		return nil, "", err
 	}
-	name, err := lookup.Asset(w.Project, typed, unitypath.HoldsYAML)
+	name, err := lookup.Asset(w.Project, typed, pathname.HoldsYAML)
 	onDisk, _ := w.Project.Tree().NameOf(file)
 	// A file that is really there wins over an asset that merely has its name.
-	if isRegularFile(file) && (err != nil || name != textfile.SlashPath(typed) && name != strings.TrimSuffix(onDisk, ".meta")) {
+	if isRegularFile(file) && (err != nil || name != pathname.Slash(typed) && name != strings.TrimSuffix(onDisk, ".meta")) {
 		_ = w.Close() // it was only read
 		return workspace.OpenWithFile(project, file, c.flags)
 	}

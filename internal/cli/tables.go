@@ -5,10 +5,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/readable"
-	"github.com/unity2data/unity2data/internal/table"
-	"github.com/unity2data/unity2data/internal/texttable"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout/describe"
 )
 
 // How much of a table a terminal gets. The export always has all of it.
@@ -38,14 +38,14 @@ func printTables(out io.Writer, tables []*table.Table) {
 func fieldsDown(t *table.Table) []string {
 	rows := [][]string{{t.Name}}
 	for _, record := range t.Records {
-		rows[0] = append(rows[0], texttable.Shorten(record.Name, cellWidth))
+		rows[0] = append(rows[0], wording.Shorten(record.Name, cellWidth))
 	}
 	for i, column := range t.Columns {
 		row := []string{"  " + column.Name}
 		for _, record := range t.Records {
 			text := cellText(t, &record, i)
 			if reason := record.Cells[i].Unresolved(); reason != "" && len(t.Records) == 1 {
-				text = texttable.Shorten(text+": "+reason, lineWidth-cellWidth)
+				text = wording.Shorten(text+": "+reason, lineWidth-cellWidth)
 			} else if kind := record.Cells[i].Value.Kind(); column.Unit != "" && kind != value.None && kind != value.Unknown {
 				text += " " + strings.TrimPrefix(column.Unit, "1") // "1.5 /s" reads better than "1.5 1/s"
 			}
@@ -53,7 +53,7 @@ func fieldsDown(t *table.Table) []string {
 		}
 		rows = append(rows, row)
 	}
-	return texttable.Lines(rows)
+	return wording.Columns(rows)
 }
 
 // recordsDown gives each record a line, with as many fields as fit.
@@ -61,16 +61,16 @@ func recordsDown(t *table.Table) []string {
 	records := t.Records[:min(len(t.Records), recordsListed)]
 	rows := [][]string{{t.Name}}
 	for _, record := range records {
-		rows = append(rows, []string{"  " + texttable.Shorten(record.Name, cellWidth)})
+		rows = append(rows, []string{"  " + wording.Shorten(record.Name, cellWidth)})
 	}
-	lines, shown := texttable.Lines(rows), 0
+	lines, shown := wording.Columns(rows), 0
 	for ; shown < len(t.Columns); shown++ {
 		rows[0] = append(rows[0], t.Columns[shown].Name)
 		for i, record := range records {
 			rows[i+1] = append(rows[i+1], cellText(t, &record, shown))
 		}
-		wider := texttable.Lines(rows)
-		if shown > 0 && texttable.Width(wider[0]) > lineWidth {
+		wider := wording.Columns(rows)
+		if shown > 0 && wording.Width(wider[0]) > lineWidth {
 			break
 		}
 		lines = wider
@@ -83,5 +83,5 @@ func recordsDown(t *table.Table) []string {
 }
 
 func cellText(t *table.Table, record *table.Record, column int) string {
-	return texttable.Shorten(readable.Cell(t.Columns[column].Type, record.Cells[column].Value), cellWidth)
+	return wording.Shorten(describe.Cell(t.Columns[column].Type, record.Cells[column].Value), cellWidth)
 }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/jsonfile"
-	"github.com/unity2data/unity2data/internal/texttable"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/schema"
 )
 
@@ -112,9 +112,9 @@ func printValidation(cmd *cobra.Command, report schema.Report, format string) er
 }
 
 func validationSummary(report schema.Report) string {
-	checked := texttable.Count(report.Files, "file") + " checked"
+	checked := wording.Count(report.Files, "file") + " checked"
 	if len(report.Problems) > 0 {
-		return "invalid: " + checked + ", " + texttable.Count(len(report.Problems), "problem")
+		return "invalid: " + checked + ", " + wording.Count(len(report.Problems), "problem")
 	}
-	return "valid: " + checked + ", " + texttable.Count(report.Unresolved, "unresolved value")
+	return "valid: " + checked + ", " + wording.Count(report.Unresolved, "unresolved value")
 }

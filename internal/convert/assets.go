@@ -6,11 +6,11 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/assetjson"
-	"github.com/unity2data/unity2data/internal/classschema"
-	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/layout/assetjson"
+	"github.com/unity2data/unity2data/internal/layout/classschema"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // assetWriter writes each asset's JSON, and then a schema for each class that they use.

@@ -6,10 +6,10 @@ import (
 	"path"
 	"slices"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/outdir"
-	"github.com/unity2data/unity2data/internal/table"
-	"github.com/unity2data/unity2data/internal/workspace"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/convert/outdir"
 )
 
 // Options says where and how to write.

@@ -1,9 +1,9 @@
 package convert
 
 import (
-	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/sheet"
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/output/sheet"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 func startCSV(r *run) (writer, error) {

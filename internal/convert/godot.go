@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/godot"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/output/godot"
 )
 
 const (

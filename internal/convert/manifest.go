@@ -3,9 +3,9 @@ package convert
 import (
 	"io/fs"
 
-	"github.com/unity2data/unity2data/internal/assetjson"
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/layout/assetjson"
 	"github.com/unity2data/unity2data/schema"
 )
 

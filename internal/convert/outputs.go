@@ -7,10 +7,10 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/outdir"
-	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/project"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/convert/outdir"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // output is one of the things that --emit can name.

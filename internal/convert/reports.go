@@ -3,8 +3,8 @@ package convert
 import (
 	"io"
 
-	"github.com/unity2data/unity2data/internal/notes"
-	"github.com/unity2data/unity2data/internal/report"
+	"github.com/unity2data/unity2data/internal/output/notes"
+	"github.com/unity2data/unity2data/internal/output/report"
 )
 
 func writeNotes(r *run) error {

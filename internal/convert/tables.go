@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/table"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/schema"
 )
 

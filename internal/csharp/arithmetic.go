@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // The code is taken to compile, so these rules give C#'s result for what C#

@@ -3,7 +3,7 @@ package csharp
 import (
 	"slices"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // maxInlineDepth is where Unity stops storing classes inside classes.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // convert returns o as type target, by a cast or an implicit conversion.

@@ -9,8 +9,8 @@ package csharp
 import (
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // maxNesting bounds every recursion that the input drives.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // indexOf parses pairs of path and source, which must give no diagnostics.

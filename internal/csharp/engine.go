@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 var (

@@ -3,7 +3,7 @@ package csharp
 import (
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // reader evaluates an expression as it parses it. After a failure the cursor is

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 const initializerFrame = `using static K;

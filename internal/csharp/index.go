@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/suggest"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // Index resolves the types of a set of files on demand. It is safe for
@@ -197,7 +197,7 @@ func (x *Index) Constant(name string) (value.Value, error) {
 	className, member := name[:dot], name[dot+1:]
 	classes := x.typesNamed(className, 0)
 	if len(classes) == 0 {
-		return value.Value{}, fmt.Errorf("the project's C# has no type %s%s", className, suggest.Hint(className, x.TypeNames()))
+		return value.Value{}, fmt.Errorf("the project's C# has no type %s%s", className, wording.Hint(className, x.TypeNames()))
 	}
 	var found []value.Value
 	var places, members []string
@@ -213,7 +213,7 @@ func (x *Index) Constant(name string) (value.Value, error) {
 	case len(found) == 0 && slices.Contains(members, member):
 		return value.Value{}, fmt.Errorf("%s is not const or static; read it from an object instead", name)
 	case len(found) == 0:
-		return value.Value{}, fmt.Errorf("%s has no constant %s%s", className, member, suggest.Hint(member, members))
+		return value.Value{}, fmt.Errorf("%s has no constant %s%s", className, member, wording.Hint(member, members))
 	case slices.ContainsFunc(found, func(v value.Value) bool { return !value.Equal(v, found[0]) }):
 		return value.Value{}, fmt.Errorf("%s is ambiguous between %s; add the namespace", name, strings.Join(places, " and "))
 	}
@@ -270,5 +270,5 @@ func (x *Index) unknownTypeError(name string) error {
 	for _, e := range x.entities {
 		known = append(known, e.name)
 	}
-	return fmt.Errorf("the type %s is not in the project's C# or among the known engine types%s", name, suggest.Hint(name, known))
+	return fmt.Errorf("the type %s is not in the project's C# or among the known engine types%s", name, wording.Hint(name, known))
 }

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 func TestEngineOutlinesAreSound(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 const (

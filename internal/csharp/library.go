@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // call evaluates the few library functions that initializers commonly use.

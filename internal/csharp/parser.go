@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/base/diag"
 )
 
 // maxWarnings keeps a file that is not C# at all from flooding the diagnostics.

@@ -1,6 +1,6 @@
 package csharp
 
-import "github.com/unity2data/unity2data/internal/value"
+import "github.com/unity2data/unity2data/internal/base/value"
 
 // The primitive types. They are shared by every Index, and never changed.
 var (

@@ -3,7 +3,7 @@ package csharp
 import (
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // Token is a word, number, literal text or operator of a source file.

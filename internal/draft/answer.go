@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/draft/usage"
-	"github.com/unity2data/unity2data/internal/texttable"
-	"github.com/unity2data/unity2data/internal/value"
 )
 
 const (
@@ -41,7 +41,7 @@ func unsettled(l *leaf, why string, lines []usage.Line, candidates ...string) re
 func quote(lines []usage.Line) []string {
 	var quoted []string
 	for _, line := range lines {
-		text := fmt.Sprintf("  %s:%d: %s", line.File, line.Number, texttable.Shorten(line.Text, maxQuoteLength))
+		text := fmt.Sprintf("  %s:%d: %s", line.File, line.Number, wording.Shorten(line.Text, maxQuoteLength))
 		if len(quoted) < maxQuoted && !slices.Contains(quoted, text) {
 			quoted = append(quoted, text)
 		}

@@ -3,8 +3,8 @@ package draft
 import (
 	"slices"
 
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // maxListed is how many scenes, or changed copies of one class, a recipe names one by one.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/draft/usage"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/value"
 )
 
 // The values of the delivery field, as formulas.

@@ -10,10 +10,10 @@ package draft
 import (
 	"slices"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/recipe"
-	"github.com/unity2data/unity2data/internal/table"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // Draft is a recipe, with what it gives.

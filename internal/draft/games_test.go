@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/draft"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/recipe"
 	"github.com/unity2data/unity2data/internal/source"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // games holds model-labelled figures, read from each game's assets and C#.

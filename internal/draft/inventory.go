@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/draft/usage"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // maxDepth is how many structs and references may lie between a weapon and a stat.

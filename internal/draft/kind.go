@@ -3,10 +3,10 @@ package draft
 import (
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/draft/usage"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // weapon is one record to be.

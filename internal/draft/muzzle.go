@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 func isPlace(t *value.Type) bool {

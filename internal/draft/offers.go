@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/texttable"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 const (
@@ -41,7 +41,7 @@ func (s *survey) otherTables(kinds []*kind, thirdParty []string) []*tablePlan {
 			continue
 		}
 		t := &tablePlan{name: unusedName(strings.TrimSuffix(class.Name, "ScriptableObject"), taken), each: []string{s.shortName(class)}, columns: columns}
-		t.comments = []string{texttable.Count(count, "object") + ": " + class.Name + " (" + class.File + ")"}
+		t.comments = []string{wording.Count(count, "object") + ": " + class.Name + " (" + class.File + ")"}
 		counts[t], tables = count, append(tables, t)
 	}
 	slices.SortStableFunc(tables, func(a, b *tablePlan) int { return counts[b] - counts[a] })

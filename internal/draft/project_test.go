@@ -8,11 +8,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/recipe"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/source"
-	"github.com/unity2data/unity2data/internal/table"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // files is a project below Assets. In an asset, @Name@ is the GUID of the file Name.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // planRecords says where the table's records come from, and what they are called.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // slotsOf returns the fields in which a class keeps weapons of an inline class.

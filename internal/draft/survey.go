@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/draft/usage"
-	"github.com/unity2data/unity2data/internal/project"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // survey is the search of one project.

@@ -3,8 +3,8 @@ package draft
 import (
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/value"
 )
 
 // The English that games use for weapons. A field counts as a stat only if all

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/texttable"
-	"github.com/unity2data/unity2data/internal/value"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // WeaponsTable is the name of the one table that a draft leaves switched on.
@@ -51,7 +51,7 @@ func (k *kind) describe() string {
 	if k.slots != nil {
 		where = k.class().Name + " inside " + where
 	}
-	return texttable.Count(len(k.weapons), "weapon") + ": " + where
+	return wording.Count(len(k.weapons), "weapon") + ": " + where
 }
 
 // columns returns a stat's column if it applies to any weapon, then one for each field that it leaves open.

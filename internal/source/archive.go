@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
+	"github.com/unity2data/unity2data/internal/base/diag"
 )
 
 const (

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // build lists the project at, above or below start, and returns its root in the store.
@@ -71,7 +72,7 @@ func localPackages(s store, root string) []string {
 	var dirs []string
 	for _, version := range slices.Sorted(maps.Values(manifest.Dependencies)) {
 		target, local := strings.CutPrefix(version, "file:")
-		target = textfile.SlashPath(target)
+		target = pathname.Slash(target)
 		dir := path.Join(packagesFolder, target)
 		if local && !path.IsAbs(target) && dir != "." && !contains("..", dir) {
 			dirs = append(dirs, dir)

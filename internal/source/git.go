@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 // Errors of repositories, to test for with errors.Is.
@@ -39,7 +39,7 @@ type Repository struct {
 // OpenRepository opens the repository that holds dir. In each revision, the
 // project is looked for at, above and below dir, as Open does on disk.
 func OpenRepository(dir string) (*Repository, error) {
-	dir = textfile.DiskPath(dir)
+	dir = pathname.OnDisk(dir)
 	switch info, err := os.Stat(dir); {
 	case errors.Is(err, os.ErrNotExist):
 		return nil, fmt.Errorf("%s: %w", dir, missingError{})

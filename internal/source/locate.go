@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/unitypath"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 const (
@@ -59,7 +59,7 @@ func locate(s store, start string) (layout, error) {
 func projectAbove(s store, start string) (found layout, ok bool) {
 	for dir := start; path.Dir(dir) != dir; dir = path.Dir(dir) {
 		root, name := path.Dir(dir), path.Base(dir)
-		if unitypath.Ignored(name) {
+		if pathname.Ignored(name) {
 			break
 		}
 		if name != assetsFolder && name != packagesFolder {
@@ -91,7 +91,7 @@ func isBareProject(s store, dir string, entries []entry) bool {
 func holdsUnityFile(s store, dir string) bool {
 	entries, _ := s.list(dir)
 	return hasUnityFile(entries) || slices.ContainsFunc(entries, func(e entry) bool {
-		return e.kind == kindFolder && !unitypath.Ignored(e.name) && holdsUnityFile(s, join(dir, e.name))
+		return e.kind == kindFolder && !pathname.Ignored(e.name) && holdsUnityFile(s, join(dir, e.name))
 	})
 }
 
@@ -177,7 +177,7 @@ func isUnityFile(name string) bool {
 }
 
 // isLitter reports whether Unity ignores a name, or macOS added it to an archive.
-func isLitter(name string) bool { return unitypath.Ignored(name) || name == "__MACOSX" }
+func isLitter(name string) bool { return pathname.Ignored(name) || name == "__MACOSX" }
 
 // isExport recognises a folder that unity2data wrote.
 func isExport(entries []entry) bool {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/unity2data/unity2data/internal/parallel"
+	"github.com/unity2data/unity2data/internal/base/parallel"
 )
 
 // BlobID returns the id that git gives to content, in a repository that uses SHA-1.

@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/diag"
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 // RecipeFile is the recipe that a project keeps in its root.
@@ -63,7 +63,7 @@ type Tree struct {
 // Open opens a project folder, a folder above or inside one, a loose folder of
 // assets, a .unitypackage or a .zip.
 func Open(path string, options Options) (*Tree, error) {
-	path = textfile.DiskPath(path)
+	path = pathname.OnDisk(path)
 	tree, err := open(path, options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

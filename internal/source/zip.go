@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/unity2data/unity2data/internal/textfile"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // loadZip lists a zip. Nothing is held: each file is unpacked when it is read.

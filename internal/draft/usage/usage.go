@@ -12,10 +12,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp"
 	"github.com/unity2data/unity2data/internal/draft/words"
-	"github.com/unity2data/unity2data/internal/parallel"
-	"github.com/unity2data/unity2data/internal/value"
 )
 
 // Line is a line of source.

@@ -1,0 +1,87 @@
+package diff
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/table"
+)
+
+// sceneChanges reports the scene overrides of a record's inputs that changed, appeared or vanished.
+func (p tablePair) sceneChanges(before, after *table.Record) []Change {
+	if !isTraced(before) || !isTraced(after) {
+		return nil
+	}
+	sameInput := func(a, b *table.Override) bool { return keyOf(&a.Input) == keyOf(&b.Input) }
+	samePlace := func(a, b *table.Override) bool { return sameInput(a, b) && a.Scene == b.Scene && a.Node == b.Node }
+	sameValue := func(a, b *table.Override) bool { return sameInput(a, b) && Same(a.Value, b.Value) }
+
+	var changes []Change
+	report := func(was, is *table.Override) {
+		if change := p.sceneChange(before, after, was, is); !Same(*change.Old, *change.New) {
+			changes = append(changes, change)
+		}
+	}
+	gone, come := slices.Clone(before.Overrides), slices.Clone(after.Overrides)
+	// Overrides have no id. The last round pairs those whose scene or instance was renamed.
+	for _, match := range []func(a, b *table.Override) bool{
+		func(a, b *table.Override) bool { return samePlace(a, b) && sameValue(a, b) }, samePlace, sameValue,
+	} {
+		come = slices.DeleteFunc(come, func(is table.Override) bool {
+			i := slices.IndexFunc(gone, func(was table.Override) bool { return match(&was, &is) })
+			if i >= 0 {
+				report(new(gone[i]), &is)
+				gone = slices.Delete(gone, i, i+1)
+			}
+			return i >= 0
+		})
+	}
+	for i := range come {
+		report(nil, &come[i])
+	}
+	for i := range gone {
+		report(&gone[i], nil)
+	}
+	return changes
+}
+
+// isTraced is false for a record from an export with no provenance.
+func isTraced(r *table.Record) bool {
+	return slices.ContainsFunc(r.Cells, func(cell table.Cell) bool { return cell.Line > 0 })
+}
+
+// sceneChange compares what the instance holds: on a side with no override, the prefab's value.
+func (p tablePair) sceneChange(before, after *table.Record, was, is *table.Override) Change {
+	latest := cmp.Or(is, was)
+	inScene := func(o *table.Override, r *table.Record) *value.Value {
+		if o != nil {
+			return &o.Value
+		}
+		return inherited(r, &latest.Input)
+	}
+	change := p.record(after).with(Changed, latest.Input.Field, inScene(was, before), inScene(is, after))
+	change.Scene = &SceneUse{Path: latest.Scene, Node: latest.Node, Columns: latest.Fields}
+	change.Causes = []Cause{{
+		Origin: value.Origin{File: latest.Scene, Line: latest.Line, Via: value.Overridden},
+		Node:   latest.Node, Field: change.Field, Old: change.Old, New: change.New,
+	}}
+	for _, name := range latest.Fields {
+		if i := p.new.ColumnIndex(name); i >= 0 {
+			change.limit = stricter(change.limit, p.new.Columns[i].MaxChange)
+		}
+	}
+	return change
+}
+
+// inherited returns r's version of an input that was read on the other side.
+func inherited(r *table.Record, other *table.Input) *value.Value {
+	for i := range r.Cells {
+		for j := range r.Cells[i].Inputs {
+			if in := &r.Cells[i].Inputs[j]; keyOf(in) == keyOf(other) {
+				return &in.Value
+			}
+		}
+	}
+	return &other.Value
+}

@@ -1,0 +1,119 @@
+// Package history follows one record of a table along a repository's commits.
+package history
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/source"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// namesScenes matches a recipe whose tables may read scenes.
+var namesScenes = regexp.MustCompile(`\bunity\b`)
+
+// Request names a record.
+type Request struct {
+	Dir    string
+	Record string // TABLE/RECORD, by name or id
+	Field  string // "" for every field
+	Flags  workspace.Flags
+	// Progress, if not nil, is called after each commit.
+	Progress func(stage string, done, total int)
+}
+
+// History is the commits that changed a record's stats.
+type History struct {
+	Table, ID, Record string // Record is its name where it was found
+	Columns           []table.Column
+	Entries           []Entry // oldest first
+	Notes             []string
+	Diagnostics       diag.List
+}
+
+// Entry is the record as one commit left it.
+type Entry struct {
+	Commit
+	Kind           diff.Kind // Added, Changed or Removed
+	Record, Source string
+	Values         []value.Value // one per column; none when removed
+	Changes        []diff.Change
+}
+
+// Commit identifies a commit.
+type Commit struct{ ID, Date, Subject string }
+
+// Short returns the id as people quote it.
+func (c Commit) Short() string { return c.ID[:min(len(c.ID), 8)] }
+
+// Follow computes a record's history under the working tree's recipe.
+func Follow(request Request) (*History, error) {
+	tableName, recordName, ok := strings.Cut(request.Record, "/")
+	if !ok || tableName == "" || recordName == "" {
+		return nil, fmt.Errorf("%q is not TABLE/RECORD, such as weapons/Rifle", request.Record)
+	}
+	repository, err := source.OpenRepository(request.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer repository.Close()
+	request.Flags.Shared = &project.Shared{}
+	w := &walk{Request: request, repository: repository, History: History{Table: tableName}, wanted: recordName}
+	if err := w.start(); err != nil {
+		return nil, err
+	}
+	commits, err := listCommits(repository, namesScenes.MatchString(w.Flags.Loaded.Text))
+	if err != nil {
+		return nil, err
+	}
+	if err := w.search(commits); err != nil {
+		return nil, err
+	}
+	if err := w.visit(commits); err != nil {
+		return nil, err
+	}
+	switch {
+	case repository.Shallow:
+		w.Notes = append(w.Notes, "this clone is shallow, so earlier commits are missing; run `git fetch --unshallow`")
+	case len(w.Entries) == 0:
+		w.Notes = append(w.Notes, "no commit has this record yet")
+	}
+	slices.Reverse(w.Entries)
+	return &w.History, nil
+}
+
+// listCommits returns the commits that touch a file which a table can read,
+// newest first. Only first parents are followed, so each has one predecessor.
+func listCommits(repository *source.Repository, withScenes bool) ([]Commit, error) {
+	head, err := repository.Resolve("HEAD")
+	if err != nil {
+		return nil, errors.New("the repository has no commits yet")
+	}
+	extensions := []string{"prefab", "asset", "meta", "cs"}
+	if withScenes {
+		extensions = append(extensions, "unity")
+	}
+	args := []string{"log", "-z", "--first-parent", "--no-show-signature", "--encoding=UTF-8", "--format=%H %as %s", head, "--"}
+	for _, extension := range extensions {
+		args = append(args, ":(top,icase)*."+extension)
+	}
+	out, err := repository.Git(args...)
+	if err != nil {
+		return nil, err
+	}
+	var commits []Commit
+	for record := range strings.SplitSeq(string(out), "\x00") {
+		if parts := strings.SplitN(record, " ", 3); len(parts) == 3 {
+			commits = append(commits, Commit{ID: parts[0], Date: parts[1], Subject: parts[2]})
+		}
+	}
+	return commits, nil
+}

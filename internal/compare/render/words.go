@@ -1,0 +1,159 @@
+// Package render writes a diff or a history for terminals, Markdown readers,
+// browsers, GitHub's annotations and programs.
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/layout/describe"
+)
+
+// Options shape the formats that people read.
+type Options struct {
+	Color bool // use terminal colours
+	All   bool // never summarise
+}
+
+const (
+	arrow        = " → "
+	absent       = "–"
+	valueLetters = 48
+)
+
+// spell returns a value, which may be absent, in brief.
+func spell(v *value.Value) string {
+	if v == nil {
+		return absent
+	}
+	return wording.Shorten(spellOut(*v), valueLetters)
+}
+
+func spellOut(v value.Value) string {
+	switch v.Kind() {
+	case value.None:
+		return "none"
+	case value.Ref:
+		return spellTarget(v.Target())
+	case value.Float, value.Double:
+		return strings.Trim(v.String(), `"`)
+	case value.List, value.Struct:
+		return spellMembers(v)
+	default:
+		return v.String()
+	}
+}
+
+func spellTarget(t *value.Target) string {
+	if t.Path == "" {
+		return fmt.Sprintf("%.8s:%d", t.GUID, t.ID)
+	}
+	file, part := path.Base(t.Path), cmp.Or(t.Node, t.Name)
+	if part == "" || part == strings.TrimSuffix(file, path.Ext(file)) {
+		return file
+	}
+	return file + " (" + part + ")"
+}
+
+func spellMembers(v value.Value) string {
+	var parts []string
+	for i := range min(v.Len(), valueLetters) { // the rest would be cut off
+		if v.Kind() == value.List {
+			parts = append(parts, spellOut(v.Index(i)))
+		} else {
+			parts = append(parts, v.Members()[i].Name+": "+spellOut(v.Members()[i].Value))
+		}
+	}
+	if v.Kind() == value.List {
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	return v.ManagedClass() + "{" + strings.Join(parts, ", ") + "}"
+}
+
+func spellPercent(percent *float64) string {
+	if percent == nil {
+		return ""
+	}
+	text := strconv.FormatFloat(*percent, 'f', -1, 64) + "%"
+	if *percent > 0 {
+		return "+" + text
+	}
+	return text
+}
+
+func spellPlace(at value.Origin) string { return describe.Position(at.File, at.Line) }
+
+// spellEdit returns what a cause did, without its place.
+func spellEdit(c *diff.Cause) string {
+	text := c.Field + " " + spell(c.Old) + arrow + spell(c.New)
+	switch {
+	case c.Was.File != "":
+		return text + " (was set at " + spellPlace(c.Was) + ")"
+	case c.Via == value.Defaulted:
+		return text + " (C# default)"
+	case c.Via == value.Constant:
+		return text + " (C# constant)"
+	default:
+		return text
+	}
+}
+
+func spellField(c *diff.Change) string {
+	switch {
+	case c.Scene != nil:
+		return c.Field + " of " + c.Scene.Node + " in " + path.Base(c.Scene.Path)
+	case c.Unit != "":
+		return c.Field + " (" + c.Unit + ")"
+	default:
+		return c.Field
+	}
+}
+
+// spellChange returns a change as a sentence.
+func spellChange(c *diff.Change) string {
+	subject := c.Table + "/" + c.Record
+	if c.Field == "" && c.Kind != diff.Renamed {
+		return subject + " " + string(c.Kind)
+	}
+	text := subject + " " + cmp.Or(spellField(c), string(c.Kind)) + ": " + spell(c.Old) + arrow + spell(c.New)
+	if remarks := join(", ", spellPercent(c.Percent), c.Effect()); remarks != "" {
+		text += " (" + remarks + ")"
+	}
+	return text
+}
+
+func spellVerdict(v diff.Verdict) string {
+	switch {
+	case v.Breach != "":
+		return "FAIL: " + v.Breach
+	case v.Accepted != "":
+		return "accepted: " + v.Accepted
+	default:
+		return ""
+	}
+}
+
+func spellGap(r *diff.Report, gap *diff.Gap) string {
+	version := r.New
+	if gap.Side == diff.OldSide {
+		version = r.Old
+	}
+	return join(", ", gap.Table, gap.Path+" in "+version) + ": " + gap.Reason
+}
+
+// join leaves out the empty parts.
+func join(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
+}

@@ -1,0 +1,91 @@
+package versions
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/compare/scripts"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+func hasPrefabRecords(t *table.Table) bool {
+	return slices.ContainsFunc(t.Records, func(r table.Record) bool { return project.IsPrefab(r.Source) })
+}
+
+// addSceneGaps notes the scenes that were edited and cannot be read, since the
+// edit may override a table's input.
+func (c *comparison) addSceneGaps(report *diff.Report) {
+	p := c.new.work.Project
+	unchecked := map[string]bool{}
+	for _, d := range p.Diagnostics() {
+		unchecked[d.File] = unchecked[d.File] || d.Code == diag.UncheckedScene
+	}
+	for _, scene := range p.Paths() {
+		if !project.IsScene(scene) || !(recipe.Selection{Exclude: c.options.Exclude}).Has(scene) || !c.fileDiffers(scene) {
+			continue
+		}
+		// A scene that shows what it uses was read already, if any of that matters.
+		if used, _ := p.Uses(scene); len(used) > 0 && !unchecked[scene] {
+			continue
+		}
+		c.addIfUnreadable(report, scene)
+	}
+}
+
+func (c *comparison) addIfUnreadable(report *diff.Report, path string) {
+	_, err := c.new.work.Project.Asset(path)
+	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
+		report.AddGap(diff.NewSide, path, refusal.Message)
+	}
+}
+
+// addFallbackGaps notes the edited assets that a record refers to and that cannot
+// be read. Without or_else, the values read from them are unknown and show that.
+func (c *comparison) addFallbackGaps(report *diff.Report, tables []*table.Table) {
+	if !strings.Contains(c.new.work.Recipe.Text, "or_else") {
+		return
+	}
+	targets := map[string]bool{}
+	for _, t := range tables {
+		for i := range t.Records {
+			for input := range t.Records[i].AllReads() {
+				input.Value.Find(value.Ref, func(_ string, ref value.Value) { targets[ref.Target().Path] = true })
+			}
+		}
+	}
+	for _, path := range c.new.work.Project.Paths() {
+		if targets[path] && c.fileDiffers(path) {
+			c.addIfUnreadable(report, path)
+		}
+	}
+}
+
+// addRenameGaps notes the fields that the recipe reads by a name which neither
+// side has kept. They are unknown on both, and so would hide any change.
+func (c *comparison) addRenameGaps(report *diff.Report, renames []scripts.Rename) {
+	for _, rename := range renames {
+		missed := regexp.MustCompile(`has no field ` + regexp.QuoteMeta(rename.From) + `\b`)
+		if slices.ContainsFunc(c.new.found, func(d diag.Diagnostic) bool { return missed.MatchString(d.Message) }) {
+			report.AddGap(diff.NewSide, c.new.work.Recipe.File,
+				fmt.Sprintf("the recipe reads %s, which is now %s; write the new name", rename.From, rename.To))
+		}
+	}
+}
+
+// isSettled reports whether a gap is an instance of a prefab that neither side
+// has, such as one of an absent package. Nothing that was edited can be in there.
+func (c *comparison) isSettled(gap diff.Gap) bool {
+	lacksSource := func(s *side) bool {
+		asset, err := s.work.Project.Asset(gap.Path)
+		return err == nil && slices.Contains(asset.Incomplete(), gap.Reason)
+	}
+	return !project.BlamesUnreadableFile(gap.Reason) && !c.fileDiffers(gap.Path) && lacksSource(c.old) && lacksSource(c.new)
+}

@@ -1,0 +1,147 @@
+// Package versions opens two versions of a project, whatever form each is in,
+// and compares them with no more reading than the change calls for.
+package versions
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/compare/scripts"
+	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// Request says what to compare, and how.
+type Request struct {
+	// Old and New are each a path, or else a revision of Dir. With no New, Old
+	// may be a range, and is otherwise compared with the working tree.
+	Old, New string
+	Dir      string
+	Flags    workspace.Flags
+	Assets   bool // compare resolved fields even if there are tables
+
+	MaxChange *float64 // in percent; replaces the recipe's
+	AnyChange bool
+}
+
+// comparison is one Request at work.
+type comparison struct {
+	Request
+	opener
+	old, new *side
+	options  recipe.Options
+	notes    []string
+}
+
+// Compare returns the judged differences between two versions.
+func Compare(request Request) (*diff.Report, error) {
+	c := &comparison{Request: request, opener: opener{dir: request.Dir, shared: &project.Shared{}}}
+	c.Flags.Shared = c.shared
+	defer c.close()
+	var err error
+	if c.old, c.new, err = c.sides(c.Old, c.New); err != nil {
+		return nil, err
+	}
+	if err := c.openProjects(); err != nil {
+		return nil, err
+	}
+	report, err := c.compare()
+	if err != nil {
+		return nil, err
+	}
+	report.Old, report.New, report.Notes = c.old.name, c.new.name, c.notes
+	report.Root = cmp.Or(c.new.root(), c.old.root())
+	report.Diagnostics = c.diagnostics()
+	report.Judge(diff.Gates{MaxChange: cmp.Or(c.MaxChange, c.options.MaxChange), AnyChange: c.AnyChange, Accept: c.options.Accept})
+	return report, nil
+}
+
+func (c *comparison) compare() (*diff.Report, error) {
+	hasTables := c.old.hasTables() && c.new.hasTables()
+	if !c.Assets && hasTables {
+		return c.compareTables()
+	}
+	for _, s := range []*side{c.old, c.new} {
+		switch {
+		case s.export == nil || s.export.HasAssets():
+		case c.Assets || !s.hasTables():
+			return nil, fmt.Errorf("%s holds no resolved assets; give an export that was made with --emit assets", s.name)
+		default:
+			return nil, fmt.Errorf("%s holds only tables, and the other side has none; give it a --recipe, or export its tables", s.name)
+		}
+	}
+	return c.compareAssets(), nil
+}
+
+// unifyNames lets one recipe, or one field path, mean the same field on both sides.
+func (c *comparison) unifyNames(recipeText string) []scripts.Rename {
+	if c.old.work == nil || c.new.work == nil {
+		return nil
+	}
+	return scripts.UnifyNames(c.old.work.Project, c.new.work.Project, recipeText)
+}
+
+func (c *comparison) compareTables() (*diff.Report, error) {
+	var renames []scripts.Rename
+	if c.new.work != nil {
+		renames = c.unifyNames(c.new.work.Recipe.Text)
+	}
+	after, err := c.tables(c.new, c.old)
+	if err != nil {
+		return nil, err
+	}
+	before, err := c.tables(c.old, c.new)
+	if mistakes, ok := errors.AsType[diag.List](err); ok {
+		return nil, fmt.Errorf("the recipe does not fit %s; compare with --assets, or give a --recipe that fits both:\n%s", c.old.name, mistakes.Error())
+	}
+	if err != nil {
+		return nil, err
+	}
+	report := diff.Tables(before, after)
+	if c.old.work != nil && c.new.work != nil {
+		report.Gaps = slices.DeleteFunc(report.Gaps, c.isSettled)
+		c.addRenameGaps(report, renames)
+		c.addFallbackGaps(report, after)
+		if slices.ContainsFunc(after, hasPrefabRecords) {
+			c.addSceneGaps(report)
+		}
+	}
+	return report, nil
+}
+
+// tables returns those of a side that the other can be compared with.
+func (c *comparison) tables(s, other *side) ([]*table.Table, error) {
+	tables, err := s.tables(c.options.Selection)
+	if err != nil || other.export == nil || !other.export.OneTable {
+		return tables, err
+	}
+	name := other.export.Tables[0].Name
+	if tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return t.Name != name }); len(tables) == 0 {
+		return nil, fmt.Errorf("%s holds the table %s, and %s has no table of that name", other.name, name, s.name)
+	}
+	return tables, nil
+}
+
+// diagnostics returns what bears on the comparison: files that could not be
+// read, and what the recipe found on the new side. An error on the old side is
+// past mending, and so only a warning.
+func (c *comparison) diagnostics() diag.List {
+	list := c.new.diagnostics()
+	reported := map[diag.Diagnostic]bool{}
+	for _, d := range list {
+		reported[d] = true
+	}
+	for _, d := range c.old.diagnostics() {
+		if !reported[d] && (d.Code.IsUnreadable() || d.Code == diag.BadMeta || d.Severity == diag.Error) {
+			d.Severity, d.Message = diag.Warning, "in "+c.old.name+": "+d.Message
+			list = append(list, d)
+		}
+	}
+	return list.Sorted()
+}

@@ -1,0 +1,199 @@
+package formula
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+)
+
+// equal returns a bool, or an unknown. Comparing unlike kinds is a mistake
+// rather than false, so that a typo cannot silently filter out every record.
+func (r *run) equal(a, b Value) Value {
+	a, b = r.enumOperands(a, b)
+	switch {
+	case a.kind == KindUnknown:
+		return a.expecting(KindBool)
+	case b.kind == KindUnknown:
+		return b.expecting(KindBool)
+	case a.kind == KindNone || b.kind == KindNone:
+		return ofBool(a.kind == b.kind)
+	case a.isNumber() && b.isNumber():
+		return ofBool(compareNumbers(a, b) == 0 && !math.IsNaN(a.float()))
+	case a.kind == KindBool && b.isSwitch(), b.kind == KindBool && a.isSwitch():
+		return ofBool(a.data.Bool() == b.data.Bool())
+	case a.kind != b.kind:
+		return r.fail("cannot compare %s with %s", a.describe(), b.describe()).expecting(KindBool)
+	case a.kind == KindRef:
+		return ofBool(targetKey(a.data.Target()) == targetKey(b.data.Target()))
+	case a.isVector():
+		return ofBool(a.components() == b.components())
+	case a.kind == KindList || a.kind == KindStruct:
+		return r.equalParts(a, b)
+	default:
+		r.spend(a.weight())
+		return ofBool(value.Equal(a.data, b.data))
+	}
+}
+
+func (r *run) equalParts(a, b Value) Value {
+	var names []string
+	if a.kind == KindStruct {
+		if names = a.fieldNames(); a.data.ManagedClass() != b.data.ManagedClass() || !slices.Equal(names, b.fieldNames()) {
+			return ofBool(false)
+		}
+	} else if r.size(a) != r.size(b) {
+		return ofBool(false)
+	}
+	for i := range a.Len() {
+		if !r.spend(1) {
+			return r.stopped()
+		}
+		var same Value
+		if a.kind == KindStruct {
+			same = r.equal(r.read(a, names[i]), r.read(b, names[i]))
+		} else {
+			same = r.equal(r.use(a.item(i)), r.use(b.item(i)))
+		}
+		if same.kind == KindUnknown || !same.data.Bool() {
+			return same
+		}
+	}
+	return ofBool(true)
+}
+
+// enumOperands replaces text that meets an enum with the member it names.
+func (r *run) enumOperands(a, b Value) (Value, Value) {
+	switch {
+	case a.kind == KindEnum && b.kind == KindString:
+		return a, r.enumMember(a.data.Type(), b.Text())
+	case b.kind == KindEnum && a.kind == KindString:
+		return r.enumMember(b.data.Type(), a.Text()), b
+	default:
+		return a, b
+	}
+}
+
+func (r *run) enumMember(t *value.Type, name string) Value {
+	short := strings.TrimPrefix(name, t.Enum.Name+".")
+	for _, m := range t.Enum.Members {
+		if m.Name == short {
+			return FromData(value.OfEnum(t, m.Number))
+		}
+	}
+	names := make([]string, len(t.Enum.Members))
+	for i, m := range t.Enum.Members {
+		names[i] = m.Name
+	}
+	return r.fail("the enum %s has no member %s%s", t.Enum.Name, shorten(name), fieldHint(short, names))
+}
+
+func compareNumbers(a, b Value) int {
+	switch {
+	case a.kind == KindFloat || b.kind == KindFloat:
+		return cmp.Compare(a.float(), b.float())
+	case a.data.Kind() == value.Uint || b.data.Kind() == value.Uint:
+		return a.bigInt().Cmp(b.bigInt())
+	default:
+		return cmp.Compare(a.data.Int(), b.data.Int())
+	}
+}
+
+// rank returns -1, 0 or 1 as a is below, level with or above b; or an unknown.
+func (r *run) rank(a, b Value) Value {
+	a, b = r.enumOperands(a, b)
+	switch {
+	case a.kind == KindUnknown:
+		return a
+	case b.kind == KindUnknown:
+		return b
+	case a.isNumber() && b.isNumber() && !math.IsNaN(a.float()) && !math.IsNaN(b.float()):
+		return ofInt(int64(compareNumbers(a, b)))
+	case a.kind == KindString && b.kind == KindString:
+		r.spend(a.weight())
+		return ofInt(int64(strings.Compare(a.Text(), b.Text())))
+	default:
+		return r.fail("cannot order %s and %s", a.describe(), b.describe())
+	}
+}
+
+func (r *run) order(operator string, a, b Value) Value {
+	rank := r.rank(a, b)
+	switch {
+	case rank.kind == KindUnknown:
+		return rank.expecting(KindBool)
+	case rank.data.Int() == 0:
+		return ofBool(strings.HasSuffix(operator, "="))
+	default:
+		return ofBool(rank.data.Int() < 0 == strings.HasPrefix(operator, "<"))
+	}
+}
+
+// contains is the in operator.
+func (r *run) contains(whole, part Value) Value {
+	switch {
+	case whole.kind == KindList:
+		found := ofBool(false)
+		r.each(whole, func(_ int, item Value) bool {
+			found = r.equal(part, item)
+			return found.kind == KindBool && !found.data.Bool()
+		})
+		return found
+	case whole.kind == KindEnum:
+		return r.hasFlag(whole, part)
+	case whole.isMask():
+		return r.inMask(whole, part).expecting(KindBool)
+	case whole.kind == KindString && part.isText():
+		r.spend(whole.weight() + part.weight())
+		return ofBool(strings.Contains(whole.Text(), part.Text()))
+	case (whole.kind == KindStruct || whole.kind == KindRef) && part.isText():
+		return r.has([]Value{whole, ofString(part.Text())})
+	default:
+		return r.fail("cannot look for %s in %s", part.describe(), whole.describe()).expecting(KindBool)
+	}
+}
+
+// hasFlag is like HasFlag, except that a zero member such as None is only in an
+// empty set.
+func (r *run) hasFlag(flags, flag Value) Value {
+	if _, flag = r.enumOperands(flags, flag); flag.kind == KindUnknown {
+		return flag.expecting(KindBool)
+	}
+	if flag.kind != KindEnum && flag.kind != KindInt {
+		return r.fail("a flag must be a member's name or a number, not %s", flag.describe()).expecting(KindBool)
+	}
+	set, wanted := flags.data.Int(), flag.data.Int()
+	return ofBool(set&wanted == wanted && (wanted != 0 || set == 0))
+}
+
+// maxPattern bounds the time and memory that a regular expression can take.
+const maxPattern = 1_000
+
+func (r *run) matchText(operator string, a, b Value) Value {
+	if a.kind != KindString && a.kind != KindEnum || b.kind != KindString {
+		return r.fail("%s needs text on both sides, not %s and %s", operator, a.describe(), b.describe()).expecting(KindBool)
+	}
+	text, pattern := a.Text(), b.Text()
+	r.spend(b.weight())
+	switch {
+	case operator == "startsWith":
+		return ofBool(strings.HasPrefix(text, pattern))
+	case operator == "endsWith":
+		return ofBool(strings.HasSuffix(text, pattern))
+	case len(pattern) > maxPattern:
+		return r.fail("a pattern may have at most 1,000 characters").expecting(KindBool)
+	}
+	// A counted repeat such as a{900} makes a program far longer than its pattern.
+	size := len(pattern) + maxPattern*strings.Count(pattern, "{")
+	if !r.spend(size * (charactersPerStep + a.weight())) {
+		return r.stopped()
+	}
+	compiled, err := regexp.Compile(pattern)
+	if err != nil {
+		return r.fail("%v", err).expecting(KindBool)
+	}
+	return ofBool(compiled.MatchString(text))
+}

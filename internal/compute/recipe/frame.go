@@ -1,0 +1,145 @@
+package recipe
+
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// frame holds the names of one record. Each is computed when first read, so a
+// `let` that only an untaken branch needs costs nothing and cannot warn.
+type frame struct {
+	*job
+	self     formula.Value
+	values   map[*definition]*computed
+	warnings []located
+}
+
+// computed is a formula's value with its evidence.
+type computed struct {
+	value  formula.Value
+	own    table.Trace // without Reads and Inputs
+	reads  []*input
+	inputs []*input // reads, and those of every name used
+}
+
+// input is a table.Input that still has its object, to ask about scenes.
+type input struct {
+	table.Input
+	object *project.Object
+}
+
+// inputKey is the same for two reads of one stored value.
+type inputKey struct {
+	object table.Object
+	field  string
+	origin value.Origin
+}
+
+func (f *frame) lookUp(name string) (formula.Value, bool) {
+	if name == self {
+		return f.self, true
+	}
+	if d := f.spec.scope[name]; d != nil {
+		return f.named(d).value, true
+	}
+	v, ok := f.assumed[name]
+	return v, ok
+}
+
+func (f *frame) named(d *definition) *computed {
+	if f.values[d] != nil {
+		return f.values[d]
+	}
+	if d.formula == nil {
+		f.values[d] = &computed{value: formula.Unknown(d.unresolved), own: table.Trace{Line: d.at.line}}
+		return f.values[d]
+	}
+	// Parse has ruled out cycles among the names that formulas spell out, but
+	// the evaluator also asks whether a bare class name is a variable.
+	f.values[d] = &computed{value: formula.Unknown(d.name + " depends on itself")}
+	f.values[d] = f.evaluate(d.formula)
+	return f.values[d]
+}
+
+func (f *frame) evaluate(e *expression) *computed {
+	result := f.evaluator.Eval(e.Formula, f.lookUp)
+	for _, w := range result.Warnings {
+		f.warnings = append(f.warnings, located{w.Message, f.listing.locateIn(e, w.Offset)})
+	}
+	c := &computed{value: result.Value, own: table.Trace{Formula: e.String(), Filled: result.Filled, Line: e.node.Line}}
+	c.own.Structural = result.Searched || slices.Contains(result.Uses, self)
+	for _, in := range result.Inputs {
+		c.reads = append(c.reads, &input{
+			table.Input{Origin: in.Origin, Object: identify(in.Object), Field: in.Field, Value: in.Value}, in.Object,
+		})
+	}
+	c.inputs = slices.Clone(c.reads)
+	for _, name := range result.Uses {
+		f.inherit(c, name)
+	}
+	c.inputs = distinct(c.inputs)
+	slices.Sort(c.own.Assumes)
+	c.own.Assumes = slices.Compact(c.own.Assumes)
+	return c
+}
+
+// inherit adds the evidence behind a name to a value that used it.
+func (f *frame) inherit(c *computed, name string) {
+	if d := f.spec.scope[name]; d != nil {
+		used := f.named(d)
+		c.own.Uses = append(c.own.Uses, table.Use{Role: d.role, Name: name})
+		c.own.Assumes = append(c.own.Assumes, used.own.Assumes...)
+		c.own.Structural = c.own.Structural || used.own.Structural
+		c.inputs = append(c.inputs, used.inputs...)
+	} else if name != self {
+		c.own.Uses = append(c.own.Uses, table.Use{Role: table.AssumptionRole, Name: name})
+		c.own.Assumes = append(c.own.Assumes, name)
+	}
+}
+
+func (in *input) key() inputKey { return inputKey{in.Object, in.Field, in.Origin} }
+
+func distinct(inputs []*input) []*input {
+	seen := make(map[inputKey]bool, len(inputs))
+	return slices.DeleteFunc(inputs, func(in *input) bool {
+		repeat := seen[in.key()]
+		seen[in.key()] = true
+		return repeat
+	})
+}
+
+func (c *computed) trace() table.Trace {
+	trace := c.own
+	trace.Reads, trace.Inputs = plain(c.reads), plain(c.inputs)
+	return trace
+}
+
+func plain(inputs []*input) []table.Input {
+	out := make([]table.Input, len(inputs))
+	for i, in := range inputs {
+		out[i] = in.Input
+	}
+	return out
+}
+
+// variables returns the `for` items with their indexes, and the lets that were read.
+func (f *frame) variables() []table.Variable {
+	var all []table.Variable
+	add := func(d *definition) {
+		if c := f.values[d]; c != nil {
+			all = append(all, table.Variable{Name: d.name, Role: d.role, Value: c.value.Data(), Trace: c.trace()})
+		}
+	}
+	for _, loop := range f.spec.loops {
+		add(loop)
+		add(loop.index)
+	}
+	for _, let := range f.spec.lets {
+		add(let)
+	}
+	return all
+}

@@ -1,0 +1,119 @@
+package recipe
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// sceneOverrides finds where scenes replace what a record's cells read from
+// prefabs, and warns, since the game may never use the prefab's value.
+func (x *expansion) sceneOverrides(record string, cells []*computed) []table.Override {
+	var inputs []*input
+	columns := map[inputKey][]string{}
+	for i, cell := range cells {
+		for _, in := range cell.inputs {
+			// Unity stores a name for every instance, and numbers the copies.
+			if in.object == nil || in.Object.Node == "" || project.IsScene(in.Object.Path) || in.Field == "m_Name" {
+				continue
+			}
+			if columns[in.key()] == nil {
+				inputs = append(inputs, in)
+			}
+			columns[in.key()] = append(columns[in.key()], x.spec.fields[i].name)
+		}
+	}
+	var found []table.Override
+	byObject := map[table.Object][]project.SceneOverride{}
+	for _, in := range inputs {
+		if _, asked := byObject[in.Object]; !asked {
+			byObject[in.Object] = x.project.SceneOverrides(in.object)
+		}
+		for _, scene := range byObject[in.Object] {
+			if o, ok := overlap(in.seenBy(scene), scene); ok && !matchesAny(x.selection.Exclude, scene.Scene) {
+				found = addOverride(found, o, columns[in.key()])
+			}
+		}
+	}
+	for _, o := range found {
+		x.warnOfOverride(record, o)
+	}
+	return found
+}
+
+// addOverride lists o once, with all the columns that it concerns.
+func addOverride(found []table.Override, o table.Override, columns []string) []table.Override {
+	i := slices.IndexFunc(found, func(other table.Override) bool {
+		return other.Scene == o.Scene && other.Line == o.Line && other.Node == o.Node &&
+			other.Input.Object == o.Input.Object && other.Input.Field == o.Input.Field
+	})
+	if i < 0 {
+		i, found = len(found), append(found, o)
+	}
+	for _, column := range columns {
+		if !slices.Contains(found[i].Fields, column) {
+			found[i].Fields = append(found[i].Fields, column)
+		}
+	}
+	return found
+}
+
+// seenBy returns the input or, if the scene has cut its list short of it, that list's size.
+func (in *input) seenBy(scene project.SceneOverride) table.Input {
+	rest, inside := below(in.Field, scene.Field)
+	if _, kept := lookUpInput(scene.Value, rest); !inside || kept || scene.Value.Kind() != value.List {
+		return in.Input
+	}
+	size := table.Input{Object: in.Object, Field: value.FieldPath(scene.Field, "length")}
+	size.Value, _ = lookUpInput(in.object.Fields(), size.Field)
+	size.Origin = size.Value.Origin()
+	return size
+}
+
+// overlap narrows an input and a scene's override to the part that both cover,
+// and reports whether they differ there.
+func overlap(in table.Input, scene project.SceneOverride) (table.Override, bool) {
+	replaced, ok := scene.Value, false
+	if rest, inside := below(scene.Field, in.Field); inside {
+		// The scene sets one member of what was read whole, such as offset.x.
+		if in.Value, ok = in.Value.Lookup(rest); ok && in.Value.Origin().File != "" {
+			in.Origin = in.Value.Origin()
+		}
+		in.Field = scene.Field
+	} else if rest, inside := below(in.Field, scene.Field); inside {
+		replaced, ok = lookUpInput(scene.Value, rest)
+	}
+	line := replaced.Origin().Line
+	if replaced.Origin().File != scene.Scene {
+		line = 0
+	}
+	o := table.Override{Scene: scene.Scene, Line: line, Node: scene.Node, Value: replaced, Input: in}
+	return o, ok && !value.Equal(in.Value, replaced)
+}
+
+// below returns path relative to parent, if it is parent or inside it.
+func below(path, parent string) (string, bool) {
+	rest, ok := strings.CutPrefix(path, parent)
+	return strings.TrimPrefix(rest, "."), ok && (rest == "" || rest[0] == '.' || rest[0] == '[')
+}
+
+// lookUpInput is Lookup, where the size of a list is its member "length".
+func lookUpInput(v value.Value, path string) (value.Value, bool) {
+	if listPath, ok := strings.CutSuffix(path, "length"); ok {
+		if list, ok := v.Lookup(strings.TrimSuffix(listPath, ".")); ok && list.Kind() == value.List {
+			return value.OfInt(int64(list.Len())).From(list), true
+		}
+	}
+	return v.Lookup(path)
+}
+
+func (x *expansion) warnOfOverride(record string, o table.Override) {
+	x.diagnostics.Add(diag.Warnf(diag.SceneOverride, o.Scene, o.Line,
+		"the scene sets %s.%s of %s to %s, but %s/%s (%s) uses the prefab's %s from %s:%d",
+		o.Input.Object.Type, o.Input.Field, o.Node, brief(o.Value), x.spec.name, record, strings.Join(o.Fields, ", "),
+		brief(o.Input.Value), o.Input.Origin.File, o.Input.Origin.Line))
+}

@@ -1,0 +1,96 @@
+package table
+
+import "github.com/unity2data/unity2data/internal/base/value"
+
+// The evidence for a value that has no inputs.
+const (
+	StatedByRecipe = "stated by the recipe"
+	FromStructure  = "from the project's structure"
+)
+
+// Trace says how a value was computed.
+type Trace struct {
+	Formula string // empty for a field that the recipe declares unresolved
+	Filled  string // the formula with the numbers filled in
+	Line    int    // in the recipe
+
+	Uses  []Use   // the names that the formula itself read
+	Reads []Input // what the formula itself read from the project
+
+	Inputs  []Input  // Reads, and those of everything in Uses at any depth
+	Assumes []string // the assumptions used at any depth
+	// Structural is set if the formula, at any depth, looked at an object or searched
+	// for one. A class, a path or a count depends on the project, yet is no Input.
+	Structural bool
+}
+
+// Stated reports whether the value rests on the recipe alone.
+func (t *Trace) Stated() bool { return len(t.Inputs) == 0 && !t.Structural }
+
+// Basis says what a value with no inputs rests on. It is "" if there are inputs.
+func (t *Trace) Basis() string {
+	switch {
+	case t.Stated():
+		return StatedByRecipe
+	case len(t.Inputs) == 0:
+		return FromStructure
+	default:
+		return ""
+	}
+}
+
+// Role says which part of a recipe defines a name.
+type Role string
+
+// The roles, named after the recipe's keys.
+const (
+	FieldRole      Role = "field"
+	LetRole        Role = "let"
+	ForRole        Role = "for"
+	AssumptionRole Role = "assume"
+)
+
+// Use is a name that a formula read. Its Role says where to look it up: among
+// the table's Columns or Assumptions, or the record's Variables.
+type Use struct {
+	Role Role   `json:"role"`
+	Name string `json:"name"`
+}
+
+// Variable is a record's `for` item or its index, or one of its `let` values.
+type Variable struct {
+	Name  string
+	Role  Role
+	Value value.Value // of any shape, and perhaps unknown in part
+	Trace
+}
+
+// Variable returns the named `for` or `let` value, or nil.
+func (r *Record) Variable(name string) *Variable {
+	for i := range r.Variables {
+		if r.Variables[i].Name == name {
+			return &r.Variables[i]
+		}
+	}
+	return nil
+}
+
+// Input is one value read from the project.
+type Input struct {
+	// Origin is the line that supplies the value. For an inherited or defaulted
+	// one it is in another file than Object: the base prefab, or the C#.
+	Origin value.Origin
+	Object Object
+	Field  string // a path such as "burst.count", or the name of a setting or constant
+	Value  value.Value
+}
+
+// Override is a scene's replacement for an input that a record read from a prefab.
+type Override struct {
+	Scene  string
+	Line   int
+	Node   string // the instance's path in the scene
+	Value  value.Value
+	Input  Input    // what the prefab holds
+	Fields []string // the columns that depend on it
+}

@@ -1,0 +1,114 @@
+package assetjson_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/unity2data/unity2data/internal/layout/assetjson"
+	"github.com/unity2data/unity2data/internal/source"
+	u "github.com/unity2data/unity2data/internal/test/unitytest"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+const (
+	script = "Assets/Gun.cs"
+	gun    = "Assets/Gun.prefab"
+)
+
+// write exports the paths in order from one project, and returns the last one's JSON.
+func write(t *testing.T, files u.Files, paths ...string) string {
+	t.Helper()
+	tree, err := source.FromFS(files.FS(), source.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := project.Open(tree, project.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	for _, path := range paths {
+		out.Reset()
+		asset, err := p.Asset(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := assetjson.Write(&out, asset); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return out.String()
+}
+
+func TestLayout(t *testing.T) {
+	const path = "Assets/A.asset"
+	got := write(t, u.Files{
+		script: "class Gun : ScriptableObject { public Vector2 at; public int luck = Roll(); }",
+		path:   u.File(u.Script(11400000, 0, script, "m_Name: 007", "at: {x: 1, y: 2}", "gone: 1")),
+	}, path)
+	want := `{
+  "format_version": 1,
+  "path": "Assets/A.asset",
+  "guid": "` + u.GUID(path) + `",
+  "variant_of": null,
+  "objects": [
+    {
+      "id": "11400000",
+      "type": "Gun",
+      "name": "007",
+      "class": "Gun",
+      "script": {"path": "Assets/Gun.cs", "guid": "` + u.GUID(script) + `", "id": "11500000"},
+      "fields": {
+        "m_Name": "007",
+        "at": {"x": 1, "y": 2},
+        "luck": null
+      },
+      "unresolved": {
+        "luck": REASON
+      },
+      "stale": {
+        "gone": 1
+      }
+    }
+  ]
+}
+`
+	before, after, _ := strings.Cut(want, "REASON")
+	if !strings.HasPrefix(got, before) || !strings.HasSuffix(got, after) || !strings.Contains(got, "Roll()") {
+		t.Error(cmp.Diff(want, got))
+	}
+}
+
+// Copies share rendered text, which must never carry one asset's references into another.
+func TestOutputDoesNotDependOnWhatWasWrittenBefore(t *testing.T) {
+	files := u.Files{
+		script: "class Gun : MonoBehaviour { public GameObject own; }",
+		gun:    u.File(u.Node(1, "Gun", 0), u.Script(3, 1, script, "own: {fileID: 1}"), u.Script(4, 1, script, "gone: {fileID: 1}")),
+	}
+	for _, path := range []string{"Assets/A.prefab", "Assets/B.prefab"} {
+		files[path] = u.File(u.Instance{ID: 100, Source: gun}.Document())
+	}
+	if diff := cmp.Diff(write(t, files, "Assets/B.prefab"), write(t, files, "Assets/A.prefab", "Assets/B.prefab")); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestStreamedListIsWhole(t *testing.T) {
+	const count = 50_000
+	var asset struct {
+		Objects []struct {
+			Fields struct{ Points []struct{ X int } }
+		}
+	}
+	text := write(t, u.Files{gun: u.File(u.Node(1, "Gun", 0), u.Script(3, 1, script, "points:"+strings.Repeat("\n- {x: 7, y: 2}", count)))}, gun)
+	if err := json.Unmarshal([]byte(text), &asset); err != nil {
+		t.Fatal(err)
+	}
+	if points := asset.Objects[2].Fields.Points; len(points) != count || points[count-1].X != 7 {
+		t.Errorf("got %d points", len(points))
+	}
+}

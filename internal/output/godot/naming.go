@@ -1,0 +1,188 @@
+package godot
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/output/godot/names"
+)
+
+// maxNameBytes keeps a class's file name short enough for any disk, in snake_case too.
+const maxNameBytes = 80
+
+// classChoices lists a class's short name, and then what a clash makes of it.
+func classChoices(short, full string) []string {
+	short = names.Shorten(names.Pascal(short), maxNameBytes)
+	if qualified := names.Shorten(names.Pascal(full), maxNameBytes); strings.Contains(full, ".") && qualified != short {
+		return []string{short, qualified}
+	}
+	return []string{short, short + "Data"}
+}
+
+var (
+	bracketed = regexp.MustCompile(`<.*>`)
+	qualifier = regexp.MustCompile(`[^<>, ]*\.`)
+)
+
+// typeArguments spells those of a generic class, so that Pair<int> is PairOfInt.
+func typeArguments(fullName string) string {
+	arguments := qualifier.ReplaceAllString(bracketed.FindString(fullName), "")
+	return strings.NewReplacer("<", " Of ", ",", " And ", "[]", " Array ").Replace(arguments)
+}
+
+// tableChoices names a class of a table: LootTable, or on a clash LootRecipeTable.
+func tableChoices(tableName, role string) []string {
+	stem := names.Shorten(names.Pascal(tableName), maxNameBytes)
+	return []string{stem + role, stem + "Recipe" + role}
+}
+
+// Of the types that want one name, the first of these kinds keeps it.
+const (
+	rankGlobal = iota // it has no longer name to fall back on
+	rankQualified
+	rankOfTable
+	rankInferred
+)
+
+func rankOf(fullName string) int {
+	if strings.Contains(fullName, ".") {
+		return rankQualified
+	}
+	return rankGlobal
+}
+
+func (c *class) rank() int {
+	switch {
+	case c.source == nil:
+		return rankInferred
+	case c.isRecord || c.records != nil:
+		return rankOfTable
+	default:
+		return rankOf(c.title)
+	}
+}
+
+func (c *class) description() string {
+	switch {
+	case c.isRecord:
+		return "the record class of the table " + c.title
+	case c.records != nil:
+		return "the class of the table " + c.records.title
+	default:
+		return "the class " + c.title
+	}
+}
+
+func (e *Export) warnOfName(file string, line int, what, name, wanted string) {
+	if name != wanted {
+		e.warnings = append(e.warnings, diag.Warnf(diag.GodotName, file, line,
+			"%s is %s in Godot, where %s is taken or not allowed", what, name, wanted))
+	}
+}
+
+func (e *Export) nameClasses() {
+	prefix := e.options.ClassPrefix
+	scope := names.Scope{
+		Fold:     func(name string) string { return names.Folded(names.Snake(name)) }, // as their files
+		Reserved: func(name string) bool { return names.InEngine(prefix+name) || names.IsDevice(names.Snake(name)) },
+	}
+	var claims []names.Claim
+	for _, c := range append(e.support.embedded(), e.support.enums) {
+		claims = append(claims, names.Claim{Choices: []string{c.title}})
+	}
+	scope.Assign(claims)
+	claims = claims[:0]
+	for _, c := range e.classOrder {
+		claims = append(claims, names.Claim{Choices: c.choices, Identity: c.identity, Rank: c.rank()})
+	}
+	for i, name := range scope.Assign(claims) {
+		c := e.classOrder[i]
+		c.name, c.stem = prefix+name, names.Snake(name)
+		e.warnOfName(c.file, c.line, c.description(), c.name, prefix+c.choices[0])
+	}
+}
+
+func (e *Export) nameProperties() {
+	// A script refers to other classes by constants, which share a scope with its properties.
+	taken := supportMembers(e.support.data, e.support.object, e.support.record)
+	for _, c := range slices.Concat(e.classOrder, e.support.embedded(), []*class{e.support.enums}) {
+		taken[c.name] = true
+	}
+	reserved := func(name string) bool { return taken[name] || names.InEngine(name) }
+	for _, c := range e.classOrder {
+		e.nameMembers(c, reserved)
+	}
+}
+
+// nameMembers names the properties of a class, after those of its bases.
+func (e *Export) nameMembers(c *class, reserved func(string) bool) {
+	if c == nil || c.isSupport() || c.members.Reserved != nil { // the last means done
+		return
+	}
+	c.members.Reserved = reserved
+	if e.nameMembers(c.base, reserved); c.base != nil {
+		c.members.Parent = &c.base.members
+	}
+	claims := make([]names.Claim, len(c.own))
+	for i, p := range c.own {
+		wanted := names.Snake(p.key)
+		if c.isRecord {
+			wanted = names.Identifier(p.key)
+		}
+		claims[i] = memberClaim(p.key, wanted, i)
+	}
+	for i, name := range c.members.Assign(claims) {
+		p, file, line := c.own[i], c.file, c.line
+		if p.name, p.stored = name, name; p.field != nil && p.field.File != "" {
+			file, line = p.field.File, p.field.Line
+		}
+		e.warnOfName(file, line, "the field "+p.key+" of "+c.title, name, claims[i].Choices[0])
+	}
+	for _, p := range c.own {
+		if p.slot.lazy() {
+			p.stored = c.members.Assign([]names.Claim{memberClaim(p.key, "_"+strings.Trim(p.name, "_")+"_link", 0)})[0]
+		}
+	}
+	e.choosePreloads(c)
+}
+
+// memberClaim favours a member that is already spelled as wanted, and then the earlier one.
+func memberClaim(key, wanted string, position int) names.Claim {
+	claim := names.Claim{Choices: []string{wanted, wanted + "_", wanted + "_2", wanted + "_3"}, Identity: key}
+	if key != wanted {
+		claim.Rank = 1 + position
+	}
+	return claim
+}
+
+func (e *Export) placeFiles() {
+	type request struct {
+		path       *string
+		what, file string
+	}
+	var files []names.File
+	var requests []request
+	add := func(folders []string, name, identity string, r request) {
+		files = append(files, names.File{Folders: folders, Name: name, Extension: ".tres", Identity: identity})
+		requests = append(requests, r)
+	}
+	for _, source := range e.AssetPaths() {
+		steps := strings.Split("assets/"+source, "/")
+		add(steps[:len(steps)-1], steps[len(steps)-1], source, request{&e.assets[source].path, "the asset", source})
+	}
+	for _, t := range e.tables {
+		add([]string{"tables"}, t.Name, t.Name, request{&t.path, "the table " + t.Name, t.Recipe})
+		t.recordPaths = make([]string, len(t.Records))
+		folders := []string{"tables", t.Name}
+		for i := range t.Records {
+			record := &t.Records[i]
+			add(folders, record.Name, record.ID, request{&t.recordPaths[i], "the record " + record.ID, record.Source})
+		}
+	}
+	for i, path := range names.Paths(files) {
+		*requests[i].path = path
+		e.warnOfName(requests[i].file, 0, requests[i].what, path, files[i].Path())
+	}
+}

@@ -1,0 +1,117 @@
+package godot
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/unity2data/unity2data/guid"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/output/godot/literal"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// defaultPixelsPerUnit is what Unity uses for a texture whose meta gives none.
+const defaultPixelsPerUnit = 100
+
+// referenceKey identifies a target. A dangling one has no path, and a file with no meta no GUID.
+type referenceKey struct {
+	objectKey
+	guid string
+}
+
+// reference returns the id of the sub-resource that stands for a target.
+func (w *writer) reference(target *value.Target) string {
+	key := referenceKey{objectKey{target.Path, target.ID}, target.GUID}
+	if id, made := w.references[key]; made {
+		return id
+	}
+	var id string
+	switch object, isExported := w.objects[key.objectKey]; {
+	case !isExported:
+		id = w.addSubResource(resource, w.nextID(), w.outsider(target))
+	case object.isMain:
+		id = w.link(w.assets[target.Path].path, "")
+	default:
+		id = w.link(w.assets[target.Path].path, strconv.FormatInt(target.ID, 10))
+	}
+	if w.references == nil {
+		w.references = map[referenceKey]string{}
+	}
+	w.references[key] = id
+	return id
+}
+
+func (w *writer) link(file, part string) string {
+	body := appendText(w.begin(w.support.link), "file", file)
+	if part != "" {
+		body = appendText(body, "part", part)
+	}
+	return w.addSubResource(resource, w.nextID(), body)
+}
+
+// cycle returns a link to the enclosing SerializeReference object at a field path.
+func (w *writer) cycle(fieldPath string) string {
+	if w.cycles == nil {
+		w.cycles = map[string]bool{}
+	}
+	w.cycles[fieldPath] = true
+	return w.link(w.file, w.cyclePart(fieldPath))
+}
+
+func (w *writer) cyclePart(fieldPath string) string {
+	return strconv.FormatInt(w.objectID, 10) + "/" + fieldPath
+}
+
+// outsider returns the body of a reference to something with no exported data.
+func (w *writer) outsider(target *value.Target) []byte {
+	c, sprite := w.support.reference, w.spriteOf(target)
+	if sprite != nil {
+		c = w.support.sprite
+	}
+	body := appendText(appendText(w.begin(c), "path", target.Path), "guid", target.GUID)
+	body = append(strconv.AppendInt(append(body, "id = "...), target.ID, 10), '\n')
+	body = appendText(body, "name", targetName(target))
+	if target.Node != "" {
+		body = appendText(body, "node", target.Node)
+	}
+	if file := w.assets[target.Path]; file != nil {
+		body = appendText(body, "file", file.path)
+	}
+	if sprite != nil {
+		body = appendSprite(body, sprite, cmp.Or(w.project.Meta(target.Path).PixelsPerUnit, defaultPixelsPerUnit))
+	}
+	return body
+}
+
+func targetName(target *value.Target) string {
+	return cmp.Or(target.Name, lastElement(target.Node), strings.TrimSuffix(lastElement(target.Path), path.Ext(target.Path)))
+}
+
+func lastElement(name string) string { return name[strings.LastIndexByte(name, '/')+1:] }
+
+func appendSprite(body []byte, sprite *guid.Sprite, pixelsPerUnit float64) []byte {
+	if sprite.Whole {
+		body = append(body, "rect = null\n"...)
+		body = appendDictionary(body, "unresolved", []byte(`"rect": "the sprite covers its texture, whose size the .meta does not give"`))
+	} else {
+		body = append(literal.AppendCall(append(body, "rect = "...), "Rect2", sprite.X, sprite.Y, sprite.Width, sprite.Height), '\n')
+	}
+	body = literal.AppendCall(append(body, "pivot = "...), "Vector2", sprite.PivotX, sprite.PivotY)
+	return append(literal.AppendFloat(append(body, "\npixels_per_unit = "...), pixelsPerUnit, 32), '\n')
+}
+
+// spriteOf returns the geometry of a target that is a sprite, or nil.
+func (e *Export) spriteOf(target *value.Target) *guid.Sprite {
+	if target.Path == "" || project.IsResolvable(target.Path) {
+		return nil
+	}
+	parts := e.project.Meta(target.Path).SubAssets
+	i, found := slices.BinarySearchFunc(parts, target.ID, func(part guid.SubAsset, id int64) int { return cmp.Compare(part.ID, id) })
+	if !found {
+		return nil
+	}
+	return parts[i].Sprite
+}

@@ -1,0 +1,40 @@
+package sheet
+
+import (
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/table"
+)
+
+// TablePath returns where a table's sheet belongs in an export.
+func TablePath(t *table.Table) string { return "csv/" + t.Name + ".csv" }
+
+// OfTable returns a table's sheet. Its columns depend on the recipe alone, so
+// that a workbook linked to it keeps working as records come and go.
+func OfTable(t *table.Table) *Sheet {
+	return &Sheet{
+		Path:    TablePath(t),
+		heading: recordRow(t, &table.Record{Cells: make([]table.Cell, len(t.Columns))}),
+		rows:    parallel.Map(t.Records, func(r table.Record) row { return recordRow(t, &r) }),
+	}
+}
+
+func recordRow(t *table.Table, r *table.Record) row {
+	b := newRow(r.ID, r.Name, r.Source)
+	for i := range t.Columns {
+		column, v := &t.Columns[i], r.Cells[i].Value
+		axes := column.Type.Axes()
+		if axes == nil {
+			b.path = append(b.path[:0], column.Name...)
+			b.cell(&v)
+		}
+		for a, axis := range axes {
+			component := v // none and unknown fill every axis
+			if v.Kind() == value.List {
+				component = v.Index(a)
+			}
+			b.field(value.FieldPath(column.Name, axis), component)
+		}
+	}
+	return b.finish()
+}

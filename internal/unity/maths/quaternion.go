@@ -1,0 +1,88 @@
+package maths
+
+import "math"
+
+// Quat is a rotation: x, y, z, w.
+type Quat [4]float64
+
+// Identity returns the rotation that turns nothing.
+func Identity() Quat { return Quat{3: 1} }
+
+// AngleAxis returns the turn about an axis, as Quaternion.AngleAxis does.
+func AngleAxis(degrees float64, axis Vec3) Quat {
+	length := axis.Length()
+	if length == 0 {
+		return Identity()
+	}
+	sin, cos := SinCos(Radians(degrees) / 2)
+	axis = axis.Times(sin / length)
+	return Quat{axis[0], axis[1], axis[2], cos}
+}
+
+// Euler returns the turn about z, then x, then y, as Quaternion.Euler does.
+func Euler(degrees Vec3) Quat {
+	return AngleAxis(degrees[1], Vec3{1: 1}).Mul(AngleAxis(degrees[0], Vec3{0: 1})).Mul(AngleAxis(degrees[2], Vec3{2: 1}))
+}
+
+// Normalized returns q at unit length. All zeros, which is what a script's
+// unset quaternion holds, become the identity.
+func (q Quat) Normalized() Quat {
+	length := math.Hypot(math.Hypot(q[0], q[1]), math.Hypot(q[2], q[3]))
+	if length == 0 {
+		return Identity()
+	}
+	return Quat{q[0] / length, q[1] / length, q[2] / length, q[3] / length}
+}
+
+// Inverse returns the opposite of the unit rotation q.
+func (q Quat) Inverse() Quat { return Quat{-q[0], -q[1], -q[2], q[3]} }
+
+// Mul returns the rotation p followed by q.
+func (q Quat) Mul(p Quat) Quat {
+	return Quat{
+		Sum(q[3]*p[0], q[0]*p[3], q[1]*p[2], -q[2]*p[1]),
+		Sum(q[3]*p[1], q[1]*p[3], q[2]*p[0], -q[0]*p[2]),
+		Sum(q[3]*p[2], q[2]*p[3], q[0]*p[1], -q[1]*p[0]),
+		Sum(q[3]*p[3], -q[0]*p[0], -q[1]*p[1], -q[2]*p[2]),
+	}
+}
+
+// Rotate returns v turned by q, which need not be of unit length.
+func (q Quat) Rotate(v Vec3) Vec3 {
+	rows := q.matrix()
+	return Vec3{rows[0].Dot(v), rows[1].Dot(v), rows[2].Dot(v)}
+}
+
+func (q Quat) matrix() [3]Vec3 {
+	q = q.Normalized()
+	x, y, z, w := q[0], q[1], q[2], q[3]
+	return [3]Vec3{
+		{Sum(1, -2*y*y, -2*z*z), 2 * Sum(x*y, -z*w), 2 * Sum(x*z, y*w)},
+		{2 * Sum(x*y, z*w), Sum(1, -2*x*x, -2*z*z), 2 * Sum(y*z, -x*w)},
+		{2 * Sum(x*z, -y*w), 2 * Sum(y*z, x*w), Sum(1, -2*x*x, -2*y*y)},
+	}
+}
+
+// EulerAngles returns the degrees, from -180 to 180, that Euler turns into q.
+func (q Quat) EulerAngles() Vec3 {
+	m := q.matrix()
+	level := math.Hypot(m[1][0], m[1][1])
+	x := Degrees(math.Atan2(-m[1][2], level))
+	if level < 1e-9 { // looking straight up or down, where y and z turn alike
+		return Vec3{x, Degrees(math.Atan2(-m[2][0], m[0][0])), 0}
+	}
+	return Vec3{x, Degrees(math.Atan2(m[0][2], m[2][2])), Degrees(math.Atan2(m[1][0], m[1][1]))}
+}
+
+// mirrored returns q as it looks through a parent whose scale has these signs.
+func (q Quat) mirrored(scale Vec3) Quat {
+	x, y, z := sign(scale[0]), sign(scale[1]), sign(scale[2])
+	return Quat{q[0] * y * z, q[1] * x * z, q[2] * x * y, q[3]}
+}
+
+func sign(f float64) float64 {
+	if f < 0 {
+		return -1
+	}
+	return 1
+}

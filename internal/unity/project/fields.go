@@ -1,0 +1,123 @@
+package project
+
+import (
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+)
+
+// state is an object's data while overrides can still apply: references are as
+// stored, and SerializeReference objects stand apart, by id.
+type state struct {
+	fields  value.Value
+	managed map[int64]*value.Value
+	kind    *kind
+}
+
+func (s *state) clone() *state {
+	clone := &state{fields: s.fields.Clone(), kind: s.kind}
+	for id, object := range s.managed {
+		clone.setManaged(id, object.Clone())
+	}
+	return clone
+}
+
+func (s *state) setManaged(id int64, object value.Value) {
+	if s.managed == nil {
+		s.managed = map[int64]*value.Value{}
+	}
+	s.managed[id] = &object
+}
+
+// snapshotEvery is how many layers of overrides lie between two saved states.
+// Saving keeps long chains of variants linear; saving rarely keeps memory small.
+const snapshotEvery = 8
+
+// Fields returns the object's fields as a struct: typed, with every override
+// applied and references filled in. It is computed on each call, and records
+// what is wrong with the values as diagnostics.
+func (o *Object) Fields() value.Value {
+	return o.fields(&o.asset.project.diagnostics)
+}
+
+// AppendRendered appends render's text for o's fields to dst. Most copies of an
+// object have the same fields, so the text is kept with the source prefab and
+// render runs once for all of them. Every call in a project must render alike,
+// and must not keep any struct or list of fields, whose memory is recycled.
+func (o *Object) AppendRendered(dst []byte, render func(dst []byte, fields value.Value) []byte) []byte {
+	basis := o.basis()
+	if text := basis.rendered.Load(); text != nil {
+		return append(dst, *text...)
+	}
+	start := len(dst)
+	scratch := arenas.Get().(*arena)
+	fields, shared := o.fieldsIn(scratch, &o.asset.project.diagnostics)
+	dst = render(dst, fields)
+	scratch.reset()
+	arenas.Put(scratch)
+	if shared && basis != o {
+		basis.rendered.Store(new(string(dst[start:])))
+	}
+	return dst
+}
+
+func (o *Object) fields(report *diag.Collector) value.Value {
+	fields, _ := o.fieldsIn(nil, report)
+	return fields
+}
+
+// fieldsIn also reports whether the fields are the same in every copy that does not override them.
+func (o *Object) fieldsIn(scratch *arena, report *diag.Collector) (fields value.Value, shared bool) {
+	s := o.state(o.kind, scratch, report)
+	l := linker{object: o, state: s, report: report}
+	l.linkAll()
+	if o.hole != nil && o.kind.engineType == gameObject && o.name != unknownName {
+		name := member(&s.fields, "m_Name")
+		*name = value.OfString(o.name).From(*name)
+	}
+	return s.fields, !l.isSpecific
+}
+
+// state returns data that the caller may change. It reads o as the kind k,
+// since an override can swap the script.
+func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
+	o = o.basis()
+	if saved := o.snapshot.Load(); saved != nil && saved.kind == k {
+		return saved.clone()
+	}
+	d := decoder{project: o.asset.project, file: &o.asset.Path, report: report, via: value.Stored, arena: scratch}
+	var s *state
+	switch {
+	case o.source != nil:
+		s = o.source.state(k, scratch, report)
+	case o.hole != nil:
+		s = &state{fields: unknownFields(o), kind: k}
+	default:
+		return d.object(o.doc, k)
+	}
+	d.via = value.Overridden
+	(&overrider{decoder: d, state: s, component: o.node != nil}).applyAll(o.overrides)
+	// A state read without reporting is not saved, or its diagnostics would be lost.
+	if o.layers > 0 && o.layers%snapshotEvery == 0 && report == &o.asset.project.diagnostics {
+		o.snapshot.Store(s.clone())
+	}
+	return s
+}
+
+// basis returns the nearest object, from o down its sources, that sets any of o's values.
+func (o *Object) basis() *Object {
+	for o.source != nil && len(o.overrides) == 0 {
+		o = o.source
+	}
+	return o
+}
+
+// member returns the place of a struct's member, or nil.
+func member(parent *value.Value, name string) *value.Value {
+	members := parent.Members()
+	for i := range members {
+		if members[i].Name == name {
+			return &members[i].Value
+		}
+	}
+	return nil
+}

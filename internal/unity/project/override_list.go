@@ -1,0 +1,145 @@
+package project
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+)
+
+// applyToList takes "size" or "data[i]", perhaps with more path after it.
+func (v *overrider) applyToList(list *value.Value, t *value.Type, path string) {
+	if path == "size" {
+		if size, err := strconv.Atoi(v.text.Text()); err == nil && size >= 0 {
+			v.resize(list, t, size)
+		}
+		return
+	}
+	digits, rest, _ := strings.Cut(strings.TrimPrefix(path, "data["), "]")
+	index, err := strconv.Atoi(digits)
+	if isUntypedPacked(*list) && err == nil {
+		*list = v.patchPacked(*list, index)
+	}
+	// Overrides past the end linger in real files, and never grow the list.
+	if err != nil || list.Kind() != value.List || index < 0 || index >= list.Len() {
+		return
+	}
+	*list = list.WithMembers(list.Members())
+	var elem *value.Type
+	if t != nil {
+		elem = t.Elem
+	}
+	v.apply(&list.Members()[index].Value, elem, strings.TrimPrefix(rest, "."))
+}
+
+// isUntypedPacked reports whether a list is hex text, or a number read from hex text.
+func isUntypedPacked(list value.Value) bool {
+	return list.IsNumber() || list.Kind() == value.String && list.Text() != ""
+}
+
+// patchPacked overrides an element of a packed array of no known type, which
+// stays hex text. That is possible only if the number fits just one element width.
+func (v *overrider) patchPacked(list value.Value, index int) value.Value {
+	text := list.Text()
+	if list.IsNumber() {
+		text = list.String()
+	}
+	packed, hexErr := hex.DecodeString(text)
+	number, err := strconv.ParseInt(v.text.Text(), 10, 64)
+	widths := slices.DeleteFunc([]int{1, 2, 4, 8}, func(width int) bool {
+		fits := width == 8 || number>>(8*width) == 0 || number>>(8*width-1) == -1
+		return !fits || len(packed)%width != 0
+	})
+	if hexErr != nil || err != nil || len(widths) != 1 || index < 0 {
+		return v.unknownPacked()
+	}
+	width := widths[0]
+	if index >= len(packed)/width {
+		return list
+	}
+	copy(packed[index*width:], binary.LittleEndian.AppendUint64(nil, uint64(number))[:width])
+	return v.at(untypedScalar(hex.EncodeToString(packed)), v.text)
+}
+
+func (v *overrider) unknownPacked() value.Value {
+	return v.at(value.OfUnknown("an override changes a packed array whose element type is not known"), v.text)
+}
+
+func (v *overrider) resize(list *value.Value, t *value.Type, size int) {
+	var items []value.Member
+	var blank value.Value
+	switch {
+	case list.Kind() == value.Unknown:
+		blank = *list
+	case isUntypedPacked(*list):
+		blank = v.unknownPacked()
+	case list.Kind() == value.List && list.Len() == size:
+		return
+	case list.Kind() == value.List || list.Kind() == value.String:
+		items = list.Members()
+		blank = blankItem(t, items).AllFrom(v.at(value.Value{}, v.text))
+	default:
+		return
+	}
+	if v.grown += max(size-len(items), 0) * countValues(blank); v.grown > maxValues {
+		v.report.Add(diag.Errorf(diag.LimitExceeded, *v.file, v.text.Line(),
+			"overrides grow one object past the limit of 2,000,000 values; correct %s, or exclude the file", v.path))
+		*list = v.at(value.OfUnknown("overrides grow the list past the limit of 2,000,000 values"), v.text)
+		return
+	}
+	items = slices.Grow(items[:min(size, len(items))], max(size-len(items), 0))
+	for len(items) < size {
+		items = append(items, value.Member{Value: blank.Clone()})
+	}
+	*list = v.at(value.OfItems(items).WithType(t), v.text)
+}
+
+// blankItem returns a new element. Unity lists an override for each of its
+// members that is not zero, so it starts as zeros and not as a copy of the last.
+func blankItem(t *value.Type, siblings []value.Member) value.Value {
+	switch {
+	case t != nil && t.Elem.Kind != value.Unknown:
+		return t.Elem.Zero()
+	case len(siblings) > 0:
+		return zeroLike(siblings[0].Value)
+	default:
+		return value.OfUnknown("an override adds this item, and its type is not known")
+	}
+}
+
+func zeroLike(v value.Value) value.Value {
+	switch v.Kind() {
+	case value.Struct:
+		members := slices.Clone(v.Members())
+		for i, m := range members {
+			if m.Name != "serializedVersion" {
+				members[i].Value = zeroLike(m.Value)
+			}
+		}
+		return value.OfStruct(members)
+	case value.List:
+		return value.OfList()
+	case value.String:
+		return value.OfString("")
+	case value.Link:
+		return value.OfLink(nullLink)
+	case value.Unknown:
+		return v
+	case value.None, value.Ref:
+		return value.Value{}
+	default:
+		return value.OfInt(0)
+	}
+}
+
+func countValues(v value.Value) int {
+	count := 1
+	for _, m := range v.Members() {
+		count += countValues(m.Value)
+	}
+	return count
+}

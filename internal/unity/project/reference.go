@@ -1,0 +1,95 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/unity2data/unity2data/guid"
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+)
+
+// WholePrefabID names a prefab as a file, rather than an object in it.
+const WholePrefabID = 100100000
+
+// linkedTarget is a reference to another file, with what is wrong with it if anything.
+type linkedTarget struct {
+	target  *value.Target
+	code    diag.Code
+	problem string
+}
+
+func (p *Project) linkTarget(to pointer) linkedTarget {
+	if linked, ok := p.targets.Ready(to); ok {
+		return linked
+	}
+	to.guid = strings.Clone(to.guid) // kept for good, unlike the file that it came from
+	return p.targets.Get(to, func() linkedTarget {
+		name, inProject := p.guids.Path(to.guid)
+		linked := linkedTarget{target: &value.Target{Path: name, GUID: to.guid, ID: to.id}}
+		switch {
+		case guid.IsBuiltin(to.guid):
+		case !inProject:
+			linked.code, linked.problem = diag.DanglingReference, "no asset in the project has the GUID "+to.guid+
+				"; restore it or clear the references, unless it is in a package that is not checked out"
+		case holdsObjects(name):
+			p.labelObject(&linked)
+		default:
+			linked.target.Name = p.subAssetName(name, to.id)
+		}
+		return linked
+	})
+}
+
+func (p *Project) labelObject(linked *linkedTarget) {
+	target := linked.target
+	asset, refusal := p.load(target.Path)
+	if refusal != nil || target.ID == WholePrefabID {
+		return
+	}
+	if o := asset.Object(target.ID); o != nil {
+		found := o.Target()
+		target.ID, target.Node, target.Name = found.ID, found.Node, found.Name
+	} else if len(asset.holes) == 0 {
+		linked.code, linked.problem = diag.MissingObject, fmt.Sprintf(
+			"%s has no object %d; restore it, or clear the reference", target.Path, target.ID)
+	}
+}
+
+func (p *Project) subAssetName(name string, id int64) string {
+	for _, part := range p.Meta(name).SubAssets {
+		if part.ID == id && part.Name != modelRootName {
+			return strings.Clone(part.Name)
+		}
+	}
+	return ""
+}
+
+// Follow returns the object that a reference points at. The error says why
+// there is none, in words fit for the reason of an unknown.
+func (p *Project) Follow(target *value.Target) (*Object, error) {
+	switch {
+	case guid.IsBuiltin(target.GUID):
+		return nil, errors.New("the reference is to a resource built into Unity")
+	case target.Path == "":
+		return nil, fmt.Errorf("the reference dangles: the project has no object %d with the GUID %s", target.ID, target.GUID)
+	case !IsResolvable(target.Path):
+		return nil, fmt.Errorf("%s is not a prefab or an .asset file, so its contents are not read", target.Path)
+	}
+	asset, err := p.Asset(target.Path)
+	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
+		return nil, errors.New(unreadable(&refusal))
+	}
+	o := asset.Object(target.ID)
+	switch {
+	case o != nil:
+		return o, nil
+	case target.ID == WholePrefabID && asset.root != nil:
+		return asset.root.gameObject, nil
+	case len(asset.holes) > 0:
+		return nil, fmt.Errorf("the object %d is in an unknown part of %s: %s", target.ID, target.Path, asset.holes[0].reason)
+	default:
+		return nil, fmt.Errorf("the reference dangles: %s has no object %d", target.Path, target.ID)
+	}
+}

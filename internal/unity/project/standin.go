@@ -1,0 +1,226 @@
+package project
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
+)
+
+// A model, or a prefab that cannot be read, has no objects to copy. Stand-ins
+// take their place: a root, and one object for each stub. They hold whatever
+// the overrides say, and the parts that the file adds can hang from them.
+
+// unknownName is the name of a GameObject whose real name is not known.
+const unknownName = "?"
+
+// modelRootName is what the metas of old model imports call the root.
+const modelRootName = "//RootNode"
+
+// modelRootID returns the id that current FBX imports give to the root
+// GameObject, or to its component of an engine type.
+func modelRootID(engineType string) int64 {
+	place := "//RootNode/root"
+	if engineType != gameObject {
+		place += "/" + engineType
+	}
+	return int64(xxhash.Sum64String("Type:" + engineType + "->" + place + "0"))
+}
+
+func (r *resolver) standInFor(in *instance, h hole) {
+	r.asset.holes = append(r.asset.holes, h)
+	names := map[int64]string{}
+	rootName := unknownName
+	if h.model {
+		r.warn(diag.ModelSource, in.doc.Line, "%s, so its own children and components are unknown", h.reason)
+		rootName = strings.TrimSuffix(path.Base(in.sourcePath), path.Ext(in.sourcePath))
+		for _, part := range r.project.Meta(in.sourcePath).SubAssets {
+			names[part.ID] = part.Name
+		}
+	} else {
+		r.warn(diag.MissingSource, in.doc.Line, "%s, so only what this file overrides or adds is known; restore it", h.reason)
+	}
+	rootID, transformID, transformType := findRoot(in, names)
+	in.root = r.newNode(r.newStandIn(in, &h, r.engineKind(gameObject), rootID))
+	in.root.gameObject.name = rootName
+	in.root.add(r.newStandIn(in, &h, r.engineKind(transformType), transformID))
+	in.unplaced = in.root
+
+	nodes := map[string]*node{modelRootName: in.root}
+	for _, s := range in.stubs {
+		name := names[s.sourceID]
+		if s.sourceID == modelRootID(s.doc.Type) {
+			name = modelRootName
+		}
+		if in.object(s.sourceID) == nil {
+			if n := r.standInForStub(s, &h, nodes[name], name); name != "" {
+				nodes[name] = n
+			}
+		}
+	}
+}
+
+// standInForUnmatchedStubs covers stubs that reach, through a readable prefab,
+// into a model inside it. In a prefab with no such part they are just stale.
+func (r *resolver) standInForUnmatchedStubs(in *instance) {
+	if len(in.source.holes) == 0 {
+		return
+	}
+	var h *hole
+	for _, s := range in.stubs {
+		if in.object(s.sourceID) != nil || in.source.byID[s.sourceID] != nil {
+			continue
+		}
+		if h == nil {
+			in.unplaced, h = in.opaquePart()
+		}
+		r.standInForStub(s, h, nil, "")
+	}
+}
+
+// opaquePart returns the root of the instance's one unknown part, or its own root if there are several.
+func (in *instance) opaquePart() (*node, *hole) {
+	var parts []*Object
+	for i := range in.copies {
+		if o := &in.copies[i]; o.hole != nil && o.kind.engineType == gameObject && o.node.adrift == "" {
+			parts = append(parts, o)
+		}
+	}
+	if len(parts) == 1 {
+		return parts[0].node, parts[0].hole
+	}
+	return in.root, &hole{
+		reason: "it is in a model or unreadable prefab inside " + in.sourcePath,
+		model:  !slices.ContainsFunc(in.source.holes, func(h hole) bool { return !h.model }),
+	}
+}
+
+// standInForStub puts a stand-in on the node n, or on a new node with the given
+// name if n is nil. It returns the node.
+func (r *resolver) standInForStub(s stub, h *hole, n *node, name string) *node {
+	in := s.instance
+	o := r.newStandIn(in, h, r.project.kindOfDocument(s.doc), s.sourceID)
+	isGameObject := o.kind.engineType == gameObject
+	if n != nil && !isGameObject {
+		n.add(o)
+		return n
+	}
+	if n != nil && len(n.components) > 0 && n.gameObject.standsFor == madeUpID(n.components[0].standsFor) {
+		// A component of this GameObject came first, and had one made up for it.
+		in.members = in.members[:len(in.members)-1]
+		n.gameObject.standsFor, in.standIns[s.sourceID] = s.sourceID, n.gameObject
+		return n
+	}
+	owner := o
+	if !isGameObject {
+		owner = r.newStandIn(in, h, r.engineKind(gameObject), madeUpID(s.sourceID))
+	}
+	if owner.name = name; name == "" {
+		owner.name = unknownName
+	}
+	n = r.newNode(owner)
+	n.adrift = "its place in the hierarchy is not known: " + h.reason
+	in.unplaced.adopt(n)
+	if !isGameObject {
+		n.add(o)
+	}
+	return n
+}
+
+// madeUpID returns a stable source id for the GameObject of a component, when the real one is not known.
+func madeUpID(componentID int64) int64 { return ^componentID }
+
+func (r *resolver) engineKind(engineType string) *kind {
+	return r.project.kindOf(kindKey{engineType: engineType})
+}
+
+func (r *resolver) newStandIn(in *instance, h *hole, k *kind, sourceID int64) *Object {
+	o := &Object{
+		asset: r.asset, instance: in, kind: k, hole: h, standsFor: sourceID,
+		nested: in.parentID() != 0 || !IsPrefab(r.asset.Path),
+	}
+	if in.standIns == nil {
+		in.standIns = map[int64]*Object{}
+	}
+	in.standIns[sourceID], in.members = o, append(in.members, o)
+	return o
+}
+
+// findRoot returns the source ids of an unreadable source's root. Where neither
+// the meta nor the usual ids tell, the overrides do: Unity sets the root's name
+// and placement on every instance.
+func findRoot(in *instance, names map[int64]string) (gameObjectID, transformID int64, transformType string) {
+	gameObjectID, transformID, transformType = modelRootID(gameObject), modelRootID(transform), transform
+	targets := map[string][]int64{}
+	usual := false
+	for override := range in.modification("m_Modifications").Children() {
+		id, property := fileID(override.Get("target")), override.Get("propertyPath").Text()
+		targets[property] = append(targets[property], id)
+		usual = usual || id == gameObjectID || id == transformID
+	}
+	if usual {
+		return gameObjectID, transformID, transformType
+	}
+	if ids := slices.Compact(targets["m_Name"]); len(ids) == 1 {
+		gameObjectID = ids[0]
+	}
+	for _, property := range []string{"m_RootOrder", "m_LocalEulerAnglesHint.x", "m_LocalRotation.w", "m_LocalPosition.x"} {
+		if ids := slices.Compact(targets[property]); len(ids) == 1 {
+			transformID = ids[0]
+			break
+		}
+	}
+	const idsPerClass, gameObjectClass, transformClass = 100_000, 1, 4
+	for id, name := range names {
+		if name == modelRootName && id/idsPerClass == gameObjectClass {
+			gameObjectID = id
+		} else if name == modelRootName && id/idsPerClass == transformClass {
+			transformID = id
+		}
+	}
+	if slices.Contains(targets["m_AnchoredPosition.x"], transformID) {
+		transformType = rectTransform
+	}
+	return gameObjectID, transformID, transformType
+}
+
+// unknownFields returns what is known of a stand-in before its overrides: only its shape.
+func unknownFields(o *Object) value.Value {
+	unknown := value.OfUnknown(o.hole.reason)
+	all := func(names ...string) value.Value {
+		members := make([]value.Member, len(names))
+		for i, name := range names {
+			members[i] = value.Member{Name: name, Value: unknown}
+		}
+		return value.OfStruct(members)
+	}
+	switch {
+	case o.kind.engineType == gameObject:
+		return all("m_Layer", "m_Name", "m_TagString", "m_IsActive")
+	case o.kind.isTransform():
+		return value.OfStruct([]value.Member{
+			{Name: "m_LocalRotation", Value: all("x", "y", "z", "w")},
+			{Name: "m_LocalPosition", Value: all("x", "y", "z")},
+			{Name: "m_LocalScale", Value: all("x", "y", "z")},
+		})
+	case o.kind.class != nil:
+		return unknownMembers(o.kind.class, unknown)
+	default:
+		return all()
+	}
+}
+
+// unknownMembers returns a struct of a class in which every field is unknown.
+func unknownMembers(class *value.Class, unknown value.Value) value.Value {
+	var members []value.Member
+	for _, field := range class.Fields {
+		if !field.Conditional {
+			members = append(members, value.Member{Name: field.Name, Value: unknown})
+		}
+	}
+	return value.OfStruct(members)
+}
