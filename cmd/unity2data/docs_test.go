@@ -83,7 +83,7 @@ func TestDocsLinkToFilesThatExist(t *testing.T) {
 }
 
 func TestEveryDiagnosticCodeIsDocumented(t *testing.T) {
-	page, err := os.ReadFile("../../docs/unity-support.md")
+	page, err := os.ReadFile("../../docs/diagnostics.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,7 @@
 package diag
 
 // Code names a kind of diagnostic. Codes never change, since users filter by
-// them; docs/unity-support.md lists them all.
+// them; docs/diagnostics.md lists them all.
 type Code string
 
 // Files that cannot be read.

@@ -12,7 +12,7 @@ import (
 )
 
 func TestWarningCodesAreThoseInTheManual(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/unity-support.md")
+	page, err := os.ReadFile("../../../docs/diagnostics.md")
 	if err != nil {
 		t.Fatal(err)
 	}
