@@ -51,9 +51,9 @@ func differs(after, before value.Value, file string) bool {
 
 // planSearch widens the table's search to the scenes and copies that give
 // weapons, and returns the condition that keeps other copies out; "" if none is needed.
-func (a *arsenal) planSearch(t *tablePlan) (condition string) {
+func (w *weaponTable) planSearch(t *tablePlan) (condition string) {
 	var scenes, copies []string
-	for _, k := range a.kinds {
+	for _, k := range w.kinds {
 		for _, w := range k.weapons {
 			path := w.object.Asset().Path
 			if project.IsScene(path) {

@@ -32,7 +32,7 @@ func Write(p *project.Project) *Draft {
 	whole := plan{excludes: s.thirdPartyFolders()}
 	d := &Draft{ThirdParty: len(whole.excludes)}
 	if len(kinds) > 0 {
-		weapons := (&arsenal{s, kinds}).table()
+		weapons := (&weaponTable{s, kinds}).table()
 		if d.Weapons = prove(p, weapons); d.Weapons != nil {
 			whole.weapons = weapons
 		}

@@ -11,27 +11,27 @@ import (
 )
 
 // planRecords says where the table's records come from, and what they are called.
-func (a *arsenal) planRecords(t *tablePlan) {
+func (w *weaponTable) planRecords(t *tablePlan) {
 	var conditions []string
-	if condition := a.planSearch(t); condition != "" {
+	if condition := w.planSearch(t); condition != "" {
 		conditions = append(conditions, condition)
 	}
-	var strays []string
+	var unrelated []string
 	for _, class := range t.each {
-		strays = append(strays, a.strays(class)...)
+		unrelated = append(unrelated, w.unrelatedSubclasses(class)...)
 	}
-	if len(strays) > 0 {
-		conditions = append(conditions, "type(self) not in "+listFormula(strays))
+	if len(unrelated) > 0 {
+		conditions = append(conditions, "type(self) not in "+listFormula(unrelated))
 	}
-	if slices.ContainsFunc(a.kinds, (*kind).isRepeated) {
-		t.slots, t.weapon = a.byKind((*kind).slotList), a.byKind((*kind).slotWeapon)
+	if slices.ContainsFunc(w.kinds, (*kind).isRepeated) {
+		t.slots, t.weapon = w.byKind((*kind).slotList), w.byKind((*kind).slotWeapon)
 	}
-	if offered := a.byKind((*kind).whenOffered); offered.String() != "true" {
+	if offered := w.byKind((*kind).whenOffered); offered.String() != "true" {
 		conditions = append(conditions, offered.operand())
 	}
 	t.where = strings.Join(conditions, " and ")
-	name := a.byKind(a.recordName)
-	if slices.ContainsFunc(a.kinds, (*kind).hasCopies) {
+	name := w.byKind(w.recordName)
+	if slices.ContainsFunc(w.kinds, (*kind).hasCopies) {
 		name = always(name.operand() + ` + (nested(self) ? " in " + asset_name(self) : "")`)
 	}
 	if name.String() != "name(self)" {
@@ -40,10 +40,10 @@ func (a *arsenal) planRecords(t *tablePlan) {
 }
 
 // recordName adds to a kind's names whatever tells them from the others.
-func (a *arsenal) recordName(k *kind) choice {
+func (w *weaponTable) recordName(k *kind) choice {
 	formula, own := k.ownNames()
 	needed := map[string]bool{}
-	for _, other := range a.kinds {
+	for _, other := range w.kinds {
 		_, names := other.ownNames()
 		for i, w := range k.weapons {
 			for j, rival := range other.weapons {

@@ -11,19 +11,19 @@ import (
 // WeaponsTable is the name of the one table that a draft leaves switched on.
 const WeaponsTable = "weapons"
 
-// arsenal writes one table for several kinds of weapon.
-type arsenal struct {
+// weaponTable writes one table for several kinds of weapon.
+type weaponTable struct {
 	*survey
 	kinds []*kind
 }
 
-func (a *arsenal) table() *tablePlan {
-	t := &tablePlan{name: WeaponsTable, each: a.cover(a.kinds)}
-	for _, k := range a.kinds {
+func (w *weaponTable) table() *tablePlan {
+	t := &tablePlan{name: WeaponsTable, each: w.cover(w.kinds)}
+	for _, k := range w.kinds {
 		t.comments = append(t.comments, k.describe())
 	}
-	a.planRecords(t)
-	flat := isFlat(a.kinds)
+	w.planRecords(t)
+	flat := isFlat(w.kinds)
 	for _, stat := range []struct {
 		column
 		answer func(*kind) answer
@@ -41,7 +41,7 @@ func (a *arsenal) table() *tablePlan {
 			func(k *kind) answer { return k.muzzle(flat) },
 		},
 	} {
-		t.columns = append(t.columns, a.columns(stat.column, stat.answer)...)
+		t.columns = append(t.columns, w.columns(stat.column, stat.answer)...)
 	}
 	return t
 }
@@ -55,11 +55,11 @@ func (k *kind) describe() string {
 }
 
 // columns returns a stat's column if it applies to any weapon, then one for each field that it leaves open.
-func (a *arsenal) columns(c column, answerFor func(*kind) answer) []column {
+func (w *weaponTable) columns(c column, answerFor func(*kind) answer) []column {
 	answers := map[*kind]answer{}
 	var raw []string
 	var blocks [][]string
-	for _, k := range a.kinds {
+	for _, k := range w.kinds {
 		answers[k] = answerFor(k)
 		blocks = append(blocks, splitBlocks(answers[k].comments)...)
 		for _, l := range answers[k].raw {
@@ -68,13 +68,13 @@ func (a *arsenal) columns(c column, answerFor func(*kind) answer) []column {
 			}
 		}
 	}
-	c.formula, c.comments = a.byKind(func(k *kind) choice { return answers[k].formula }), mergeBlocks(blocks)
+	c.formula, c.comments = w.byKind(func(k *kind) choice { return answers[k].formula }), mergeBlocks(blocks)
 	if c.formula.String() == none {
 		return nil
 	}
 	columns := []column{c}
 	for _, name := range raw {
-		columns = append(columns, column{name: name, doc: "As stored. See " + c.name + ".", formula: a.byKind(func(k *kind) choice {
+		columns = append(columns, column{name: name, doc: "As stored. See " + c.name + ".", formula: w.byKind(func(k *kind) choice {
 			var stored choice
 			if c.name == "projectile_speed" {
 				stored = k.unlessProjectile()
@@ -116,13 +116,13 @@ func mergeBlocks(blocks [][]string) []string {
 }
 
 // byKind joins the kinds' formulas into one that tests a record's class where they differ.
-func (a *arsenal) byKind(formulaFor func(*kind) choice) choice {
+func (w *weaponTable) byKind(formulaFor func(*kind) choice) choice {
 	type group struct {
 		formula choice
 		kinds   []*kind
 	}
 	var groups []group
-	for _, k := range a.kinds {
+	for _, k := range w.kinds {
 		formula := formulaFor(k)
 		i := slices.IndexFunc(groups, func(g group) bool { return slices.Equal(g.formula, formula) })
 		if i < 0 {
@@ -131,27 +131,27 @@ func (a *arsenal) byKind(formulaFor func(*kind) choice) choice {
 		groups[i].kinds = append(groups[i].kinds, k)
 	}
 	// The last group needs no test, so that is the place for the longest one.
-	slices.SortStableFunc(groups, func(x, y group) int { return len(a.test(x.kinds)) - len(a.test(y.kinds)) })
+	slices.SortStableFunc(groups, func(x, y group) int { return len(w.test(x.kinds)) - len(w.test(y.kinds)) })
 	var joined choice
 	for _, g := range groups[:len(groups)-1] {
 		for _, b := range g.formula {
-			joined = append(joined, branch{both(a.test(g.kinds), b.when), b.then})
+			joined = append(joined, branch{both(w.test(g.kinds), b.when), b.then})
 		}
 	}
 	return append(joined, groups[len(groups)-1].formula...)
 }
 
 // test returns the condition that holds for the given kinds and no others.
-func (a *arsenal) test(kinds []*kind) string {
+func (w *weaponTable) test(kinds []*kind) string {
 	var tests, exact []string
 	for _, k := range kinds {
 		var widest *value.Class
-		for class := k.host; class != nil && a.onlyKindsOf(class, kinds); class = class.Base {
+		for class := k.host; class != nil && w.onlyKindsOf(class, kinds); class = class.Base {
 			widest = class
 		}
 		if widest == nil {
 			exact = append(exact, k.host.Name)
-		} else if test := isFormula("self", a.shortName(widest)); !slices.Contains(tests, test) {
+		} else if test := isFormula("self", w.shortName(widest)); !slices.Contains(tests, test) {
 			tests = append(tests, test)
 		}
 	}
@@ -161,8 +161,8 @@ func (a *arsenal) test(kinds []*kind) string {
 	return strings.Join(tests, " or ")
 }
 
-func (a *arsenal) onlyKindsOf(class *value.Class, kinds []*kind) bool {
-	return !slices.ContainsFunc(a.kinds, func(k *kind) bool { return k.host.Is(a.shortName(class)) && !slices.Contains(kinds, k) })
+func (w *weaponTable) onlyKindsOf(class *value.Class, kinds []*kind) bool {
+	return !slices.ContainsFunc(w.kinds, func(k *kind) bool { return k.host.Is(w.shortName(class)) && !slices.Contains(kinds, k) })
 }
 
 // shortName returns the name of a class, with its namespace only if another has the same.
@@ -174,29 +174,29 @@ func (s *survey) shortName(class *value.Class) string {
 }
 
 // cover returns the fewest classes that, with their subclasses, give the kinds and as little else as can be.
-func (a *arsenal) cover(kinds []*kind) []string {
+func (w *weaponTable) cover(kinds []*kind) []string {
 	var names []string
 	for _, k := range kinds {
 		widest := k.host
-		for base := widest.Base; base != nil && len(a.strays(a.shortName(base))) == 0 && a.isShared(base, widest); base = base.Base {
+		for base := widest.Base; base != nil && len(w.unrelatedSubclasses(w.shortName(base))) == 0 && w.isShared(base, widest); base = base.Base {
 			widest = base
 		}
-		names = append(names, a.shortName(widest))
+		names = append(names, w.shortName(widest))
 	}
 	return distinct(names)
 }
 
 // isShared reports whether a base class is a weapon's, rather than one that all kinds of script derive from.
-func (a *arsenal) isShared(base, derived *value.Class) bool {
-	return isNamedWeapon(base) || slices.ContainsFunc(a.kinds, func(k *kind) bool { return k.host.Is(base.Name) && !k.host.Is(derived.Name) })
+func (w *weaponTable) isShared(base, derived *value.Class) bool {
+	return isNamedWeapon(base) || slices.ContainsFunc(w.kinds, func(k *kind) bool { return k.host.Is(base.Name) && !k.host.Is(derived.Name) })
 }
 
-// strays returns the classes under the named one that have objects and give no weapons.
-func (a *arsenal) strays(base string) []string {
+// unrelatedSubclasses returns the classes under the named one that have objects and give no weapons.
+func (w *weaponTable) unrelatedSubclasses(base string) []string {
 	var names []string
-	for _, class := range a.classes {
-		isKind := slices.ContainsFunc(a.kinds, func(k *kind) bool { return k.host == class })
-		if !isKind && class.Is(base) && len(a.objects(class)) > 0 {
+	for _, class := range w.classes {
+		isKind := slices.ContainsFunc(w.kinds, func(k *kind) bool { return k.host == class })
+		if !isKind && class.Is(base) && len(w.objects(class)) > 0 {
 			names = append(names, class.Name)
 		}
 	}

@@ -180,7 +180,7 @@ func (r *run) children(holder *project.Object, _ string) Value {
 }
 
 func (r *run) parent(holder *project.Object, _ string) Value {
-	if reason := holder.Adrift(); reason != "" {
+	if reason := holder.UnknownParent(); reason != "" {
 		return Unknown(reason)
 	}
 	return r.wrap(holder.Parent())

@@ -56,7 +56,7 @@ func (s *survey) lineage(holder *project.Object, withRoot bool) []*project.Objec
 		if s.ancestor != nil && node.Same(s.ancestor) {
 			return nodes
 		}
-		if reason := node.Adrift(); reason != "" {
+		if reason := node.UnknownParent(); reason != "" {
 			s.note(Unknown(reason))
 			return nil
 		}

@@ -9,26 +9,26 @@ import (
 	"strings"
 )
 
-// vetting looks for whatever a plan would destroy, or trip over half way.
-type vetting struct {
+// clashCheck looks for whatever a plan would destroy, or trip over half way.
+type clashCheck struct {
 	*Folder
 	plan    *plan
 	stale   map[string][]string // by folded path
 	clashes []string
 }
 
-// vet refuses a plan that touches anything that is not ours.
-func (f *Folder) vet(p *plan) error {
+// checkClashes refuses a plan that touches anything that is not ours.
+func (f *Folder) checkClashes(p *plan) error {
 	if err := f.resolveTwins(p); err != nil {
 		return err
 	}
-	v := vetting{Folder: f, plan: p, stale: map[string][]string{}}
+	c := clashCheck{Folder: f, plan: p, stale: map[string][]string{}}
 	for _, path := range p.stale {
-		v.stale[folded(path)] = append(v.stale[folded(path)], path)
+		c.stale[folded(path)] = append(c.stale[folded(path)], path)
 	}
 	for _, path := range p.produced {
-		if v.folderExists(parentOf(path)) && f.outputs[path].state != unchanged {
-			v.checkFile(path)
+		if c.folderExists(parentOf(path)) && f.outputs[path].state != unchanged {
+			c.checkFile(path)
 		}
 	}
 	for _, path := range p.produced {
@@ -37,86 +37,86 @@ func (f *Folder) vet(p *plan) error {
 		}
 	}
 	for _, path := range p.stale {
-		v.folderExists(parentOf(path))
+		c.folderExists(parentOf(path))
 	}
-	return v.refusal()
+	return c.refusal()
 }
 
 // folderExists also checks the folder, once. Nothing below a missing folder
 // needs a look, which is what makes a first export fast.
-func (v *vetting) folderExists(dir string) bool {
-	exists, known := v.plan.folders[dir]
+func (c *clashCheck) folderExists(dir string) bool {
+	exists, known := c.plan.folders[dir]
 	if known {
 		return exists
 	}
-	if v.folderExists(parentOf(dir)) {
-		switch info := v.look(dir); {
-		case info == nil, v.isStale(dir, info):
+	if c.folderExists(parentOf(dir)) {
+		switch info := c.look(dir); {
+		case info == nil, c.isStale(dir, info):
 		case info.IsDir():
 			exists = true
 		case isPlainFile(info):
-			v.clash(dir, "a file where a folder is needed")
+			c.clash(dir, "a file where a folder is needed")
 		default:
-			v.clash(dir, "a link where a folder is needed")
+			c.clash(dir, "a link where a folder is needed")
 		}
 	}
-	v.plan.folders[dir] = exists
+	c.plan.folders[dir] = exists
 	return exists
 }
 
-func (v *vetting) checkFile(path string) {
-	switch info := v.look(path); {
+func (c *clashCheck) checkFile(path string) {
+	switch info := c.look(path); {
 	case info == nil:
 	case info.IsDir():
-		if !v.holdsOnlyStale(path) {
-			v.clash(path, "a folder")
+		if !c.holdsOnlyStale(path) {
+			c.clash(path, "a folder")
 		}
 	case !isPlainFile(info):
-		v.clash(path, "a link or special file")
-	case !v.owned[path] && !v.isStale(path, info):
-		v.clash(path, "a file")
+		c.clash(path, "a link or special file")
+	case !c.owned[path] && !c.isStale(path, info):
+		c.clash(path, "a file")
 	}
 }
 
 // look returns what is at a path, or nil.
-func (v *vetting) look(path string) fs.FileInfo {
-	info, err := os.Lstat(v.onDisk(path))
+func (c *clashCheck) look(path string) fs.FileInfo {
+	info, err := os.Lstat(c.onDisk(path))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		v.clash(path, cause(err).Error())
+		c.clash(path, cause(err).Error())
 	}
 	return info
 }
 
 // isStale reports whether a file is about to be deleted, perhaps under a name in another case.
-func (v *vetting) isStale(path string, info fs.FileInfo) bool {
-	return slices.ContainsFunc(v.stale[folded(path)], func(stale string) bool { return v.isSameFile(stale, info) })
+func (c *clashCheck) isStale(path string, info fs.FileInfo) bool {
+	return slices.ContainsFunc(c.stale[folded(path)], func(stale string) bool { return c.isSameFile(stale, info) })
 }
 
 // holdsOnlyStale reports whether deleting the stale files will remove a folder.
-func (v *vetting) holdsOnlyStale(dir string) bool {
-	entries, err := os.ReadDir(v.onDisk(dir))
+func (c *clashCheck) holdsOnlyStale(dir string) bool {
+	entries, err := os.ReadDir(c.onDisk(dir))
 	return err == nil && len(entries) > 0 && !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		path := dir + "/" + entry.Name()
 		if entry.IsDir() {
-			return !v.holdsOnlyStale(path)
+			return !c.holdsOnlyStale(path)
 		}
-		return !slices.Contains(v.stale[folded(path)], path)
+		return !slices.Contains(c.stale[folded(path)], path)
 	})
 }
 
-func (v *vetting) clash(path, what string) { v.clashes = append(v.clashes, path+" ("+what+")") }
+func (c *clashCheck) clash(path, what string) { c.clashes = append(c.clashes, path+" ("+what+")") }
 
-func (v *vetting) refusal() error {
+func (c *clashCheck) refusal() error {
 	const shown = 5
-	if len(v.clashes) == 0 {
+	if len(c.clashes) == 0 {
 		return nil
 	}
-	list := strings.Join(v.clashes[:min(shown, len(v.clashes))], ", ")
-	if rest := len(v.clashes) - shown; rest > 0 {
+	list := strings.Join(c.clashes[:min(shown, len(c.clashes))], ", ")
+	if rest := len(c.clashes) - shown; rest > 0 {
 		list += fmt.Sprintf(" and %d more", rest)
 	}
 	return fmt.Errorf("%s: nothing was written, since the export would overwrite what no earlier %s lists: %s; "+
-		"move that away, or choose another output folder", v.dir, v.options.Manifest, list)
+		"move that away, or choose another output folder", c.dir, c.options.Manifest, list)
 }
 
 // resolveTwins deals with paths that differ only in case, which are one file on

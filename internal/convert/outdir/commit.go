@@ -82,7 +82,7 @@ func (f *Folder) plan(keep func(path string) bool) (*plan, error) {
 	if f.options.Check {
 		return p, nil
 	}
-	return p, f.vet(p)
+	return p, f.checkClashes(p)
 }
 
 func (f *Folder) summarize(p *plan) Summary {

@@ -103,7 +103,7 @@ func (p *printer) gameObject(o *project.Object) int {
 	if above != nil && incomplete == above.Opaque() {
 		incomplete = ""
 	}
-	if incomplete = cmp.Or(o.Adrift(), incomplete); incomplete != "" {
+	if incomplete = cmp.Or(o.UnknownParent(), incomplete); incomplete != "" {
 		incomplete = "incomplete: " + incomplete
 	}
 	p.line(depth, "GameObject "+o.Node(), p.source(o, above), incomplete)

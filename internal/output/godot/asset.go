@@ -31,7 +31,7 @@ type assetFile struct {
 	scriptIsMain bool
 	name         string // of a prefab's root
 	incomplete   []string
-	draft        shelved // each script's id, head and enabledUnknown, and then its resource
+	draft        spooled // each script's id, head and enabledUnknown, and then its resource
 }
 
 // Survey notes the types of an asset's script data, and drafts its file. It is
@@ -90,7 +90,7 @@ func (e *Export) WriteAsset(source string, put Put) (err error) {
 	}
 	const growth = 3 // about, from a draft to its file; growing by steps would leave much garbage
 	w.subResources = slices.Grow(w.subResources, growth*len(w.draft))
-	file.draft = shelved{}
+	file.draft = spooled{}
 	return put(file.path, w.finish(w.asset(file)))
 }
 

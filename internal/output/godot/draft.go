@@ -63,21 +63,21 @@ func (r *draftReader) text() string {
 // draftMemory is how many bytes of drafts stay in memory. The rest go to a temporary file.
 const draftMemory = 32 << 20
 
-// shelf keeps drafts from the survey until they are written.
-type shelf struct {
+// spool keeps drafts from the survey until they are written.
+type spool struct {
 	room     int // left in memory
 	overflow *os.File
 	end      int64 // of overflow
 }
 
-// shelved is a draft in memory, or else its place in the overflow file.
-type shelved struct {
+// spooled is a draft in memory, or else its place in the overflow file.
+type spooled struct {
 	draft  draftReader
 	offset int64
 	size   int
 }
 
-func (s *shelf) put(d draft) (_ shelved, err error) {
+func (s *spool) put(d draft) (_ spooled, err error) {
 	if len(d) > s.room && s.overflow == nil {
 		if s.overflow, err = os.CreateTemp("", "unity2data-godot-"); err != nil {
 			s.room = math.MaxInt // with no folder for temporary files, memory must do
@@ -85,16 +85,16 @@ func (s *shelf) put(d draft) (_ shelved, err error) {
 	}
 	if len(d) <= s.room {
 		s.room -= len(d)
-		return shelved{draft: draftReader(d)}, nil
+		return spooled{draft: draftReader(d)}, nil
 	}
 	if _, err := s.overflow.Write(d); err != nil {
-		return shelved{}, fmt.Errorf("writing the Godot output's temporary file: %w", err)
+		return spooled{}, fmt.Errorf("writing the Godot output's temporary file: %w", err)
 	}
 	s.end += int64(len(d))
-	return shelved{offset: s.end - int64(len(d)), size: len(d)}, nil
+	return spooled{offset: s.end - int64(len(d)), size: len(d)}, nil
 }
 
-func (s *shelf) get(place shelved) (draftReader, error) {
+func (s *spool) get(place spooled) (draftReader, error) {
 	if place.size == 0 {
 		return place.draft, nil
 	}
@@ -105,7 +105,7 @@ func (s *shelf) get(place shelved) (draftReader, error) {
 	return draftReader(data), nil
 }
 
-func (s *shelf) close() error {
+func (s *spool) close() error {
 	if s.overflow == nil {
 		return nil
 	}

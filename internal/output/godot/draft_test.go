@@ -5,10 +5,10 @@ import (
 	"testing"
 )
 
-func TestShelfOverflowsToAFileAndRemovesIt(t *testing.T) {
-	s := shelf{room: 8}
+func TestSpoolOverflowsToAFileAndRemovesIt(t *testing.T) {
+	s := spool{room: 8}
 	texts := []string{"small", "too large for it", "ok", "large again"}
-	var places []shelved
+	var places []spooled
 	for _, text := range texts {
 		place, err := s.put(draft(text))
 		if err != nil {

@@ -38,7 +38,7 @@ type Export struct {
 	assets         map[string]*assetFile // by Unity path
 	objects        map[objectKey]exported
 	tables         []*tableFile
-	drafts         shelf
+	drafts         spool
 	classList      []*class    // by number
 	properties     []*property // by number
 	enabledUnknown bool        // whether a component is enabled is unknown somewhere
@@ -51,7 +51,7 @@ func New(p *project.Project, options recipe.GodotOptions) *Export {
 	e := &Export{
 		project: p, options: options, support: newSupport(options.ClassPrefix),
 		classes: map[classKey]*class{}, enums: map[enumKey]*enum{},
-		assets: map[string]*assetFile{}, objects: map[objectKey]exported{}, drafts: shelf{room: draftMemory},
+		assets: map[string]*assetFile{}, objects: map[objectKey]exported{}, drafts: spool{room: draftMemory},
 	}
 	if t, err := p.Code().ParseType("UnityEngine.Events.UnityEvent"); err == nil {
 		e.event = t.Class

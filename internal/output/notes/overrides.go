@@ -13,16 +13,16 @@ func isOverridden(r *table.Record, column string) bool {
 
 // overrides lists what scenes replace, and the record of each instance that the table has too.
 func (c *chapter) overrides() {
-	instances := map[spot]string{}
+	instances := map[objectKey]string{}
 	for r := range c.Records {
 		record := &c.Records[r]
-		instances[spot{path: record.Source, node: record.Object.Node}] = recordName(record)
+		instances[objectKey{path: record.Source, node: record.Object.Node}] = recordName(record)
 	}
 	var rows [][]string
 	untabulated := false
 	for r := range c.Records {
 		for _, o := range c.Records[r].Overrides {
-			own := instances[spot{path: o.Scene, node: o.Node}]
+			own := instances[objectKey{path: o.Scene, node: o.Node}]
 			untabulated = untabulated || own == ""
 			rows = append(rows, []string{
 				recordName(&c.Records[r]), markdown.Code(o.Input.Field),

@@ -22,30 +22,30 @@ func recordHolders(tables []*table.Table) map[string]string {
 	return holders
 }
 
-// spot is an object, or with no id a GameObject and all its components.
-type spot struct {
+// objectKey is an object, or with no id a GameObject and all its components.
+type objectKey struct {
 	path, node string
 	id         int64
 }
 
-func spotOf(path, node string, id int64) spot {
+func objectKeyOf(path, node string, id int64) objectKey {
 	if node != "" {
 		id = 0
 	}
-	return spot{path, node, id}
+	return objectKey{path, node, id}
 }
 
 // unfollowed lists the references of a record's objects that lead to something
 // that no formula read. They are the loose ends of a port.
 func (c *chapter) unfollowed(r *table.Record) {
-	visited := map[spot]bool{spotOf(r.Source, r.Object.Node, r.Object.ID): true}
+	visited := map[objectKey]bool{objectKeyOf(r.Source, r.Object.Node, r.Object.ID): true}
 	for in := range r.AllReads() {
-		visited[spotOf(in.Object.Path, in.Object.Node, in.Object.ID)] = true
+		visited[objectKeyOf(in.Object.Path, in.Object.Node, in.Object.ID)] = true
 	}
 	var rows [][]string
 	for _, o := range c.objectsOf(r) {
 		o.Fields().Find(value.Ref, func(field string, ref value.Value) {
-			if to := ref.Target(); !visited[spotOf(to.Path, to.Node, to.ID)] && !guid.IsBuiltin(to.GUID) {
+			if to := ref.Target(); !visited[objectKeyOf(to.Path, to.Node, to.ID)] && !guid.IsBuiltin(to.GUID) {
 				target, id := markdown.Code(describe.Target(to)), markdown.Code(to.GUID)
 				if to.Path == r.Source && to.Node != "" {
 					target, id = markdown.Code(to.Node)+", in the record's own file", ""
@@ -63,9 +63,9 @@ func (c *chapter) unfollowed(r *table.Record) {
 // objectsOf returns the record's object, the other components beside it, and the objects that its formulas read.
 func (c *chapter) objectsOf(r *table.Record) []*project.Object {
 	var objects []*project.Object
-	seen := map[spot]bool{}
+	seen := map[objectKey]bool{}
 	add := func(path string, id int64) {
-		if key := (spot{path: path, id: id}); path != "" && !seen[key] && len(objects) < listedRows {
+		if key := (objectKey{path: path, id: id}); path != "" && !seen[key] && len(objects) < listedRows {
 			seen[key] = true
 			if o := c.objectAt(path, id); o != nil {
 				objects = append(objects, o)

@@ -14,14 +14,14 @@ type Asset struct {
 	// GameObject before its components, and then whatever has no GameObject.
 	Objects []*Object
 
-	project     *Project
-	byID        map[int64]*Object // removed objects and second ids too
-	aliases     []int64           // the second ids
-	root        *node
-	base        *instance // what a variant is a variant of
-	holes       []hole
-	diagnostics diag.List
-	reported    atomic.Bool
+	project      *Project
+	byID         map[int64]*Object // removed objects and second ids too
+	aliases      []int64           // the second ids
+	root         *node
+	base         *instance // what a variant is a variant of
+	unknownParts []unknownPart
+	diagnostics  diag.List
+	reported     atomic.Bool
 
 	bytes int  // a rough size in memory
 	held  bool // guarded by the cache
@@ -46,9 +46,9 @@ func (a *Asset) VariantOf() (path, guid string) {
 
 // Incomplete returns the reasons why the asset may hold more than Objects.
 func (a *Asset) Incomplete() []string {
-	reasons := make([]string, len(a.holes))
-	for i, h := range a.holes {
-		reasons[i] = h.reason
+	reasons := make([]string, len(a.unknownParts))
+	for i, part := range a.unknownParts {
+		reasons[i] = part.reason
 	}
 	return reasons
 }
@@ -74,7 +74,7 @@ func (i Instance) Root() *Object { return i.in.root.gameObject }
 // there is none, hidden reports whether a part that cannot be read may hold it.
 func (i Instance) Copy(sourceID int64) (o *Object, hidden bool) {
 	if o = i.in.object(sourceID); o == nil {
-		return nil, i.in.source == nil || len(i.in.source.holes) > 0
+		return nil, i.in.source == nil || len(i.in.source.unknownParts) > 0
 	}
 	if o.removed {
 		return nil, false

@@ -70,7 +70,7 @@ func (o *Object) fieldsIn(scratch *arena, report *diag.Collector) (fields value.
 	s := o.state(o.kind, scratch, report)
 	l := linker{object: o, state: s, report: report}
 	l.linkAll()
-	if o.hole != nil && o.kind.engineType == gameObject && o.name != unknownName {
+	if o.unknownPart != nil && o.kind.engineType == gameObject && o.name != unknownName {
 		name := member(&s.fields, "m_Name")
 		*name = value.OfString(o.name).From(*name)
 	}
@@ -89,7 +89,7 @@ func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
 	switch {
 	case o.source != nil:
 		s = o.source.state(k, scratch, report)
-	case o.hole != nil:
+	case o.unknownPart != nil:
 		s = &state{fields: unknownFields(o), kind: k}
 	default:
 		return d.object(o.doc, k)

@@ -103,11 +103,11 @@ func (r *resolver) attachChildren() {
 		case parent != nil && parent.node != nil:
 			parent.node.adopt(place.node)
 		case isStub:
-			place.node.adrift = "it was added under a GameObject that " + s.instance.sourcePath + " no longer has"
+			place.node.unknownParent = "it was added under a GameObject that " + s.instance.sourcePath + " no longer has"
 			s.instance.root.adopt(place.node)
 		default:
 			r.brokenLink(place.line, "parent Transform", place.parentID)
-			place.node.adrift = "its parent is missing from " + r.asset.Path
+			place.node.unknownParent = "its parent is missing from " + r.asset.Path
 			r.strays = append(r.strays, place.node)
 		}
 	}
@@ -138,8 +138,8 @@ func (r *resolver) listed(n *node, list unityyaml.Node, what string) []*Object {
 			objects = append(objects, o)
 		case id != 0 && !isStub:
 			r.brokenLink(item.Line(), what, id)
-			n.partial = &hole{reason: fmt.Sprintf("a %s of %s is missing from %s", what, n.gameObject.name, r.asset.Path)}
-			r.asset.holes = append(r.asset.holes, *n.partial)
+			n.partial = &unknownPart{reason: fmt.Sprintf("a %s of %s is missing from %s", what, n.gameObject.name, r.asset.Path)}
+			r.asset.unknownParts = append(r.asset.unknownParts, *n.partial)
 		}
 	}
 	return objects

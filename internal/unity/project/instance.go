@@ -79,13 +79,13 @@ func (r *resolver) expand(in *instance) {
 	in.sourcePath, inProject = r.project.guids.Path(in.sourceGUID)
 	switch {
 	case !inProject:
-		r.standInFor(in, hole{reason: "the source prefab or model with GUID " + in.sourceGUID + " is not in the project"})
+		r.standInFor(in, unknownPart{reason: "the source prefab or model with GUID " + in.sourceGUID + " is not in the project"})
 	case !IsPrefab(in.sourcePath):
-		r.standInFor(in, hole{reason: in.sourcePath + " is a model, whose contents only Unity can read", model: true})
+		r.standInFor(in, unknownPart{reason: in.sourcePath + " is a model, whose contents only Unity can read", model: true})
 	default:
 		source, refusal := r.project.load(in.sourcePath)
 		if refusal != nil {
-			r.standInFor(in, hole{reason: "the source prefab " + unreadable(refusal)})
+			r.standInFor(in, unknownPart{reason: "the source prefab " + unreadable(refusal)})
 			return
 		}
 		r.copySource(in, source)
@@ -97,12 +97,12 @@ func (r *resolver) expand(in *instance) {
 // are not copied: they are read through the source when they are asked for.
 func (r *resolver) copySource(in *instance, source *Asset) {
 	in.source, in.copies = source, make([]Object, len(source.Objects))
-	r.asset.holes = append(r.asset.holes, source.holes...)
+	r.asset.unknownParts = append(r.asset.unknownParts, source.unknownParts...)
 	nested := in.parentID() != 0 || !IsPrefab(r.asset.Path)
 	for i, original := range source.Objects {
 		o := &in.copies[i]
 		o.asset, o.instance, o.source = r.asset, in, original
-		o.kind, o.name, o.doc, o.hole = original.kind, original.name, original.doc, original.hole
+		o.kind, o.name, o.doc, o.unknownPart = original.kind, original.name, original.doc, original.unknownPart
 		o.layers, o.nested = original.layers, nested || original.nested
 		from := original.node
 		if from == nil {
@@ -113,7 +113,7 @@ func (r *resolver) copySource(in *instance, source *Asset) {
 			continue
 		}
 		n := r.newNode(o)
-		n.partial, n.adrift = from.partial, from.adrift
+		n.partial, n.unknownParent = from.partial, from.unknownParent
 		if from.parent != nil {
 			in.copies[from.parent.gameObject.index].node.adopt(n)
 		}

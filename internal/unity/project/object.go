@@ -18,8 +18,8 @@ type Object struct {
 	node  *node // shared by a GameObject and its components
 	name  string
 
-	doc  *unityyaml.Document // also of a copy: that of its original
-	hole *hole               // of a stand-in, or a copy of one
+	doc         *unityyaml.Document // also of a copy: that of its original
+	unknownPart *unknownPart        // of a stand-in, or a copy of one
 	// standsFor is the id that a stand-in has in its source.
 	standsFor int64
 
@@ -38,14 +38,14 @@ type Object struct {
 
 // node is a place in the hierarchy.
 type node struct {
-	gameObject *Object
-	transform  *Object
-	parent     *node
-	children   []*node
-	components []*Object
-	partial    *hole  // why there may be more children or components
-	adrift     string // why parent may not be the real one
-	knownPath  atomic.Pointer[string]
+	gameObject    *Object
+	transform     *Object
+	parent        *node
+	children      []*node
+	components    []*Object
+	partial       *unknownPart // why there may be more children or components
+	unknownParent string       // why parent may not be the real one
+	knownPath     atomic.Pointer[string]
 }
 
 // ID returns the object's id within its asset.

@@ -2,8 +2,8 @@ package project
 
 import "slices"
 
-// hole is a part of an asset whose contents are not known.
-type hole struct {
+// unknownPart is a part of an asset whose contents are not known.
+type unknownPart struct {
 	reason string
 	model  bool // a model holds no scripts
 }
@@ -12,8 +12,8 @@ type hole struct {
 // part of a model or of an unreadable prefab: fields that no override sets are
 // unknown, and a GameObject may have more children and components than it lists.
 func (o *Object) Opaque() string {
-	if h := o.unknownPart(); h != nil {
-		return h.reason
+	if part := o.findUnknownPart(); part != nil {
+		return part.reason
 	}
 	return ""
 }
@@ -21,27 +21,27 @@ func (o *Object) Opaque() string {
 // MayHide reports whether the part that Opaque describes could hold an object
 // of the class. A model holds only a few engine types, and never a script.
 func (o *Object) MayHide(class string) bool {
-	h := o.unknownPart()
-	return h != nil && (!h.model || modelsCanHold(class))
+	part := o.findUnknownPart()
+	return part != nil && (!part.model || modelsCanHold(class))
 }
 
 // HasKnownName reports whether Name is the real name, and not a placeholder
 // for that of a part of a model or of an unreadable prefab.
 func (o *Object) HasKnownName() bool { return o.Opaque() == "" || o.Name() != unknownName }
 
-func (o *Object) unknownPart() *hole {
-	if o.hole == nil && o.node != nil && o.node.gameObject == o {
+func (o *Object) findUnknownPart() *unknownPart {
+	if o.unknownPart == nil && o.node != nil && o.node.gameObject == o {
 		return o.node.partial
 	}
-	return o.hole
+	return o.unknownPart
 }
 
-// Adrift returns why the real parent of the object's GameObject is not known, or "".
-func (o *Object) Adrift() string {
+// UnknownParent returns why the real parent of the object's GameObject is not known, or "".
+func (o *Object) UnknownParent() string {
 	if o.node == nil {
 		return ""
 	}
-	return o.node.adrift
+	return o.node.unknownParent
 }
 
 // modelsCanHold reports whether importing a model can create an object of a class.

@@ -51,7 +51,7 @@ func (p *Project) labelObject(linked *linkedTarget) {
 	if o := asset.Object(target.ID); o != nil {
 		found := o.Target()
 		target.ID, target.Node, target.Name = found.ID, found.Node, found.Name
-	} else if len(asset.holes) == 0 {
+	} else if len(asset.unknownParts) == 0 {
 		linked.code, linked.problem = diag.MissingObject, fmt.Sprintf(
 			"%s has no object %d; restore it, or clear the reference", target.Path, target.ID)
 	}
@@ -87,8 +87,8 @@ func (p *Project) Follow(target *value.Target) (*Object, error) {
 		return o, nil
 	case target.ID == WholePrefabID && asset.root != nil:
 		return asset.root.gameObject, nil
-	case len(asset.holes) > 0:
-		return nil, fmt.Errorf("the object %d is in an unknown part of %s: %s", target.ID, target.Path, asset.holes[0].reason)
+	case len(asset.unknownParts) > 0:
+		return nil, fmt.Errorf("the object %d is in an unknown part of %s: %s", target.ID, target.Path, asset.unknownParts[0].reason)
 	default:
 		return nil, fmt.Errorf("the reference dangles: %s has no object %d", target.Path, target.ID)
 	}

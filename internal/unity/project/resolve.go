@@ -54,8 +54,8 @@ func (p *Project) resolve(name string, file *parsed) (*Asset, *diag.Diagnostic) 
 			return nil, r.refusal
 		}
 	}
-	slices.SortFunc(asset.holes, func(a, b hole) int { return cmp.Compare(a.reason, b.reason) })
-	asset.holes = slices.Compact(asset.holes)
+	slices.SortFunc(asset.unknownParts, func(a, b unknownPart) int { return cmp.Compare(a.reason, b.reason) })
+	asset.unknownParts = slices.Compact(asset.unknownParts)
 	asset.bytes = bytesPerFileByte*file.size + bytesPerObject*len(asset.Objects)
 	return asset, nil
 }

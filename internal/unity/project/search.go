@@ -142,9 +142,9 @@ func (s *search) searchFile(name string) (found []*Object, gaps []Gap) {
 			found = append(found, o)
 		}
 	}
-	for _, h := range asset.holes {
-		if s.inHierarchies && (!h.model || modelsCanHold(s.class)) {
-			gaps = append(gaps, Gap{Path: name, Reason: h.reason})
+	for _, part := range asset.unknownParts {
+		if s.inHierarchies && (!part.model || modelsCanHold(s.class)) {
+			gaps = append(gaps, Gap{Path: name, Reason: part.reason})
 		}
 	}
 	return found, gaps

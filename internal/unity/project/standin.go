@@ -31,23 +31,23 @@ func modelRootID(engineType string) int64 {
 	return int64(xxhash.Sum64String("Type:" + engineType + "->" + place + "0"))
 }
 
-func (r *resolver) standInFor(in *instance, h hole) {
-	r.asset.holes = append(r.asset.holes, h)
+func (r *resolver) standInFor(in *instance, part unknownPart) {
+	r.asset.unknownParts = append(r.asset.unknownParts, part)
 	names := map[int64]string{}
 	rootName := unknownName
-	if h.model {
-		r.warn(diag.ModelSource, in.doc.Line, "%s, so its own children and components are unknown", h.reason)
+	if part.model {
+		r.warn(diag.ModelSource, in.doc.Line, "%s, so its own children and components are unknown", part.reason)
 		rootName = strings.TrimSuffix(path.Base(in.sourcePath), path.Ext(in.sourcePath))
 		for _, part := range r.project.Meta(in.sourcePath).SubAssets {
 			names[part.ID] = part.Name
 		}
 	} else {
-		r.warn(diag.MissingSource, in.doc.Line, "%s, so only what this file overrides or adds is known; restore it", h.reason)
+		r.warn(diag.MissingSource, in.doc.Line, "%s, so only what this file overrides or adds is known; restore it", part.reason)
 	}
 	rootID, transformID, transformType := findRoot(in, names)
-	in.root = r.newNode(r.newStandIn(in, &h, r.engineKind(gameObject), rootID))
+	in.root = r.newNode(r.newStandIn(in, &part, r.engineKind(gameObject), rootID))
 	in.root.gameObject.name = rootName
-	in.root.add(r.newStandIn(in, &h, r.engineKind(transformType), transformID))
+	in.root.add(r.newStandIn(in, &part, r.engineKind(transformType), transformID))
 	in.unplaced = in.root
 
 	nodes := map[string]*node{modelRootName: in.root}
@@ -57,7 +57,7 @@ func (r *resolver) standInFor(in *instance, h hole) {
 			name = modelRootName
 		}
 		if in.object(s.sourceID) == nil {
-			if n := r.standInForStub(s, &h, nodes[name], name); name != "" {
+			if n := r.standInForStub(s, &part, nodes[name], name); name != "" {
 				nodes[name] = n
 			}
 		}
@@ -67,43 +67,43 @@ func (r *resolver) standInFor(in *instance, h hole) {
 // standInForUnmatchedStubs covers stubs that reach, through a readable prefab,
 // into a model inside it. In a prefab with no such part they are just stale.
 func (r *resolver) standInForUnmatchedStubs(in *instance) {
-	if len(in.source.holes) == 0 {
+	if len(in.source.unknownParts) == 0 {
 		return
 	}
-	var h *hole
+	var part *unknownPart
 	for _, s := range in.stubs {
 		if in.object(s.sourceID) != nil || in.source.byID[s.sourceID] != nil {
 			continue
 		}
-		if h == nil {
-			in.unplaced, h = in.opaquePart()
+		if part == nil {
+			in.unplaced, part = in.opaquePart()
 		}
-		r.standInForStub(s, h, nil, "")
+		r.standInForStub(s, part, nil, "")
 	}
 }
 
 // opaquePart returns the root of the instance's one unknown part, or its own root if there are several.
-func (in *instance) opaquePart() (*node, *hole) {
+func (in *instance) opaquePart() (*node, *unknownPart) {
 	var parts []*Object
 	for i := range in.copies {
-		if o := &in.copies[i]; o.hole != nil && o.kind.engineType == gameObject && o.node.adrift == "" {
+		if o := &in.copies[i]; o.unknownPart != nil && o.kind.engineType == gameObject && o.node.unknownParent == "" {
 			parts = append(parts, o)
 		}
 	}
 	if len(parts) == 1 {
-		return parts[0].node, parts[0].hole
+		return parts[0].node, parts[0].unknownPart
 	}
-	return in.root, &hole{
+	return in.root, &unknownPart{
 		reason: "it is in a model or unreadable prefab inside " + in.sourcePath,
-		model:  !slices.ContainsFunc(in.source.holes, func(h hole) bool { return !h.model }),
+		model:  !slices.ContainsFunc(in.source.unknownParts, func(part unknownPart) bool { return !part.model }),
 	}
 }
 
 // standInForStub puts a stand-in on the node n, or on a new node with the given
 // name if n is nil. It returns the node.
-func (r *resolver) standInForStub(s stub, h *hole, n *node, name string) *node {
+func (r *resolver) standInForStub(s stub, part *unknownPart, n *node, name string) *node {
 	in := s.instance
-	o := r.newStandIn(in, h, r.project.kindOfDocument(s.doc), s.sourceID)
+	o := r.newStandIn(in, part, r.project.kindOfDocument(s.doc), s.sourceID)
 	isGameObject := o.kind.engineType == gameObject
 	if n != nil && !isGameObject {
 		n.add(o)
@@ -117,13 +117,13 @@ func (r *resolver) standInForStub(s stub, h *hole, n *node, name string) *node {
 	}
 	owner := o
 	if !isGameObject {
-		owner = r.newStandIn(in, h, r.engineKind(gameObject), madeUpID(s.sourceID))
+		owner = r.newStandIn(in, part, r.engineKind(gameObject), madeUpID(s.sourceID))
 	}
 	if owner.name = name; name == "" {
 		owner.name = unknownName
 	}
 	n = r.newNode(owner)
-	n.adrift = "its place in the hierarchy is not known: " + h.reason
+	n.unknownParent = "its place in the hierarchy is not known: " + part.reason
 	in.unplaced.adopt(n)
 	if !isGameObject {
 		n.add(o)
@@ -138,9 +138,9 @@ func (r *resolver) engineKind(engineType string) *kind {
 	return r.project.kindOf(kindKey{engineType: engineType})
 }
 
-func (r *resolver) newStandIn(in *instance, h *hole, k *kind, sourceID int64) *Object {
+func (r *resolver) newStandIn(in *instance, part *unknownPart, k *kind, sourceID int64) *Object {
 	o := &Object{
-		asset: r.asset, instance: in, kind: k, hole: h, standsFor: sourceID,
+		asset: r.asset, instance: in, kind: k, unknownPart: part, standsFor: sourceID,
 		nested: in.parentID() != 0 || !IsPrefab(r.asset.Path),
 	}
 	if in.standIns == nil {
@@ -190,7 +190,7 @@ func findRoot(in *instance, names map[int64]string) (gameObjectID, transformID i
 
 // unknownFields returns what is known of a stand-in before its overrides: only its shape.
 func unknownFields(o *Object) value.Value {
-	unknown := value.OfUnknown(o.hole.reason)
+	unknown := value.OfUnknown(o.unknownPart.reason)
 	all := func(names ...string) value.Value {
 		members := make([]value.Member, len(names))
 		for i, name := range names {
