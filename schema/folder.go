@@ -17,13 +17,6 @@ import (
 	"github.com/unity2data/unity2data/internal/layout"
 )
 
-const (
-	manifestFile    = "manifest.json"
-	diagnosticsFile = "diagnostics.json"
-	// planFile exists only while convert is moving files into place.
-	planFile = ".unity2data-plan"
-)
-
 // exportFolder reads the files of an export, and none outside it.
 type exportFolder struct {
 	dir  string // as the user would write it
@@ -51,7 +44,7 @@ func enclosingExport(file string) *exportFolder {
 			continue
 		}
 		// Unity and many other programs also have a manifest.json.
-		if data, err := export.read(manifestFile); err == nil && strings.Contains(parseJSON(data).text, `"format_version"`) {
+		if data, err := export.read(layout.Manifest); err == nil && strings.Contains(parseJSON(data).text, `"format_version"`) {
 			return export
 		}
 		export.root.Close()
@@ -86,24 +79,24 @@ func (v *validator) folder(dir string) (err error) {
 		return err
 	}
 	defer v.export.root.Close()
-	if v.export.stat(planFile) == nil {
-		v.problemf(planFile, diag.InterruptedExport, "wanted a finished export, found one that convert was still writing; run convert again")
+	if v.export.stat(layout.Plan) == nil {
+		v.problemf(layout.Plan, diag.InterruptedExport, "wanted a finished export, found one that convert was still writing; run convert again")
 		return nil
 	}
-	if v.export.stat(manifestFile) != nil && v.export.stat(diagnosticsFile) != nil {
-		return fmt.Errorf("%s is not an export, as it has no %s; name a folder that convert wrote, or single files", dir, manifestFile)
+	if v.export.stat(layout.Manifest) != nil && v.export.stat(layout.Diagnostics) != nil {
+		return fmt.Errorf("%s is not an export, as it has no %s; name a folder that convert wrote, or single files", dir, layout.Manifest)
 	}
-	manifest := v.parse(manifestFile)
+	manifest := v.parse(layout.Manifest)
 	if manifest == nil {
 		return nil
 	}
-	defer v.finish(v.export.display(manifestFile), manifest)
+	defer v.finish(v.export.display(layout.Manifest), manifest)
 	if !v.check(manifest, manifestFormat, "") {
 		return nil
 	}
 
 	return parallel.Each(v.listedFiles(manifest), func(_ int, name string) error {
-		if strings.HasSuffix(name, ".json") && name != manifestFile {
+		if strings.HasSuffix(name, ".json") && name != layout.Manifest {
 			v.listedFile(name)
 		}
 		return nil
@@ -137,8 +130,8 @@ func (v *validator) listedFiles(manifest *document) []string {
 		}
 	}
 	manifest.add(faults)
-	if !listed[diagnosticsFile] {
-		present = append(present, diagnosticsFile)
+	if !listed[layout.Diagnostics] {
+		present = append(present, layout.Diagnostics)
 	}
 	return present
 }
@@ -151,7 +144,7 @@ func whyAbsent(err error) string {
 }
 
 func (v *validator) listedFile(name string) {
-	if strings.HasPrefix(name, "schema/") && path.Dir(name) != "schema" && strings.HasSuffix(name, layout.SchemaSuffix) {
+	if strings.HasPrefix(name, layout.SchemaFolder) && !layout.DirectlyIn(layout.SchemaFolder, name) && strings.HasSuffix(name, layout.SchemaSuffix) {
 		v.generatedSchema(name)
 		return
 	}

@@ -3,11 +3,11 @@ package schema
 import (
 	"encoding/json"
 	"io/fs"
-	"path"
 	"strings"
 	"sync"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/layout"
 )
 
@@ -24,8 +24,6 @@ const (
 	historyFormat     format = "history"
 	recipeFormat      format = "recipe"
 )
-
-const formatVersion = 1
 
 // formatSchemas returns the embedded schemas, each compiled on first use. The
 // copies in an export are never trusted, since they can be edited too.
@@ -78,13 +76,13 @@ func formatOf(root any) format {
 // formatAt tells the format of a file from where it lies in an export.
 func formatAt(name string) format {
 	switch {
-	case name == diagnosticsFile:
+	case name == layout.Diagnostics:
 		return diagnosticsFormat
-	case strings.HasPrefix(name, "assets/"):
+	case strings.HasPrefix(name, layout.AssetFolder):
 		return assetFormat
-	case path.Dir(name) == "tables":
+	case layout.DirectlyIn(layout.TableFolder, name):
 		return tableFormat
-	case path.Dir(name) == "provenance":
+	case layout.DirectlyIn(layout.ProvenanceFolder, name):
 		return provenanceFormat
 	}
 	return ""
@@ -93,9 +91,9 @@ func formatAt(name string) format {
 // newerVersion returns the one fault of a file from a later unity2data.
 func newerVersion(root any) (fault, bool) {
 	version, err := member[json.Number](root, "format_version").Int64()
-	if err != nil || version <= formatVersion {
+	if err != nil || version <= jsonfile.FormatVersion {
 		return fault{}, false
 	}
 	return faultf(location{"format_version"}, diag.NewerFormat,
-		"wanted format %d, found %d, which a newer unity2data wrote; upgrade to check it", formatVersion, version), true
+		"wanted format %d, found %d, which a newer unity2data wrote; upgrade to check it", jsonfile.FormatVersion, version), true
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // Options adds checks to [ValidatePath].
@@ -85,7 +86,7 @@ func (v *validator) singleFile(path string) error {
 		kind = formatOf(doc.root)
 	}
 	if v.check(doc, kind, member[string](doc.root, "table")) {
-		if kind == manifestFormat && v.export != nil && filepath.Base(path) == manifestFile {
+		if kind == manifestFormat && v.export != nil && filepath.Base(path) == layout.Manifest {
 			v.listedFiles(doc)
 		}
 		if v.options.Extra != nil {

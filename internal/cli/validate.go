@@ -93,7 +93,7 @@ func printValidation(cmd *cobra.Command, report schema.Report, format string) er
 			FormatVersion int  `json:"format_version"`
 			Valid         bool `json:"valid"`
 			schema.Report
-		}{1, len(report.Problems) == 0, report})
+		}{jsonfile.FormatVersion, len(report.Problems) == 0, report})
 	}
 	for _, p := range report.Problems {
 		message := schema.Problem{Path: p.Path, Record: p.Record, Message: p.Message}.String()

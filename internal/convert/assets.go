@@ -8,6 +8,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/layout/assetjson"
 	"github.com/unity2data/unity2data/internal/layout/classschema"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -26,7 +27,7 @@ func startAssets(r *run) (writer, error) {
 }
 
 func (w *assetWriter) write(asset *project.Asset) error {
-	err := w.run.stream(assetjson.Path(asset.Path), func(file io.Writer) error { return assetjson.Write(file, asset) })
+	err := w.run.stream(layout.Asset(asset.Path), func(file io.Writer) error { return assetjson.Write(file, asset) })
 	if err != nil {
 		return w.run.reportLongName(asset.Path, err)
 	}

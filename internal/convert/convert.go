@@ -10,6 +10,7 @@ import (
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
 	"github.com/unity2data/unity2data/internal/convert/outdir"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // Options says where and how to write.
@@ -55,7 +56,7 @@ func Run(ctx context.Context, w *workspace.Workspace, options Options) (*Result,
 	r := &run{ctx: ctx, workspace: w, options: options, assetPaths: w.AssetPaths()}
 	defer r.cleanUp()
 	var err error
-	if r.folder, err = r.openFolder(options.Dir, manifestFile); err != nil {
+	if r.folder, err = r.openFolder(options.Dir, layout.Manifest); err != nil {
 		return nil, err
 	}
 	emitted := r.chooseOutputs()
@@ -96,8 +97,8 @@ func (r *run) commit() error {
 		return err
 	}
 	if r.options.Check {
-		r.kept = append(r.kept, diagnosticsFile)
-	} else if err := r.folder.Put(diagnosticsFile, diagnosticsJSON(r.result.Diagnostics)); err != nil {
+		r.kept = append(r.kept, layout.Diagnostics)
+	} else if err := r.folder.Put(layout.Diagnostics, diagnosticsJSON(r.result.Diagnostics)); err != nil {
 		return err
 	}
 	if err := r.ctx.Err(); err != nil {
@@ -114,7 +115,7 @@ func (r *run) commit() error {
 	}
 	if r.options.Check {
 		// The manifest says how the data was asked for; only the data can be out of date.
-		files.Changed = slices.DeleteFunc(files.Changed, func(name string) bool { return name == manifestFile })
+		files.Changed = slices.DeleteFunc(files.Changed, func(name string) bool { return name == layout.Manifest })
 	}
 	r.result.Files = files
 	return r.commitGodotOut()

@@ -2,6 +2,7 @@ package convert
 
 import (
 	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/output/sheet"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -23,7 +24,7 @@ func startCSV(r *run) (writer, error) {
 func (r *run) writeSheets(sheets []*sheet.Sheet) error {
 	for _, t := range r.result.Tables {
 		if r.invalid[t.Name] {
-			r.kept = append(r.kept, sheet.TablePath(t))
+			r.kept = append(r.kept, layout.TableSheet(t.Name))
 		} else {
 			sheets = append(sheets, sheet.OfTable(t))
 		}

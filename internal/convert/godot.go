@@ -8,19 +8,17 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/output/godot"
 )
 
-const (
-	godotFolder = "godot/"
-	// godotManifest lists our files in the folder that options.godot.out names.
-	godotManifest = "unity2data-manifest.json"
-)
+// godotManifest lists our files in the folder that options.godot.out names.
+const godotManifest = "unity2data-manifest.json"
 
 func startGodot(r *run) (writer, error) {
 	// Classes, tables and the index depend on each other, so none is written alone.
 	if len(r.invalid) > 0 {
-		r.kept = append(r.kept, godotFolder)
+		r.kept = append(r.kept, layout.GodotFolder)
 		return writer{finish: func() error { return nil }}, nil
 	}
 	put, err := r.godotDestination()
@@ -49,13 +47,13 @@ func (r *run) finishGodot(export *godot.Export, put godot.Put) error {
 
 func (r *run) godotDestination() (godot.Put, error) {
 	dir, err := r.godotOutDir()
-	folder, prefix := r.folder, godotFolder
+	folder, prefix := r.folder, layout.GodotFolder
 	if dir != "" {
 		r.godotOut, err = r.openFolder(dir, godotManifest)
 		folder, prefix = r.godotOut, ""
 	}
 	return func(path string, data []byte) error {
-		return r.reportLongName(godotFolder+path, folder.Put(prefix+path, data))
+		return r.reportLongName(layout.GodotFolder+path, folder.Put(prefix+path, data))
 	}, err
 }
 
@@ -74,7 +72,7 @@ func (r *run) godotOutDir() (string, error) {
 	}
 	if root == "" {
 		r.found.Add(diag.Warnf(diag.GodotOption, r.recipeFile(), 0,
-			"options.godot.out is not used for an archive or a git revision; the Godot files are in the export's %s", godotFolder))
+			"options.godot.out is not used for an archive or a git revision; the Godot files are in the export's %s", layout.GodotFolder))
 		return "", nil
 	}
 	root, err := filepath.Abs(root)

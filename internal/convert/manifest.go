@@ -4,14 +4,10 @@ import (
 	"io/fs"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/schema"
-)
-
-const (
-	manifestFile    = "manifest.json"
-	diagnosticsFile = "diagnostics.json"
 )
 
 func (r *run) manifestJSON(files []string) []byte {
@@ -67,7 +63,7 @@ func diagnosticsJSON(list diag.List) []byte {
 
 // document returns a JSON file with the format's version and the given members.
 func document(members []value.Member) []byte {
-	version := value.Member{Name: "format_version", Value: value.OfInt(assetjson.FormatVersion)}
+	version := value.Member{Name: "format_version", Value: value.OfInt(jsonfile.FormatVersion)}
 	root := value.OfStruct(append([]value.Member{version}, members...))
 	return append(root.AppendJSON(nil, 0), '\n')
 }
@@ -97,6 +93,6 @@ func (r *run) writeFormatSchemas() error {
 		if err != nil {
 			return err
 		}
-		return r.folder.Put("schema/"+name, data)
+		return r.folder.Put(layout.SchemaFolder+name, data)
 	})
 }

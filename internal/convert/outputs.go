@@ -10,6 +10,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/convert/outdir"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -35,13 +36,13 @@ const assetsOutput = "assets"
 // outputs lists them in the order of finishing. Those that show diagnostics come last.
 func outputs() []output {
 	return []output{
-		{name: "tables", start: atEnd(writeTables), paths: []string{"tables/", "schema/tables/"}},
-		{name: "provenance", start: atEnd(writeProvenance), paths: []string{"provenance/"}, hasLines: true},
-		{name: assetsOutput, start: startAssets, paths: []string{"assets/", "schema/classes/"}},
-		{name: "godot", start: startGodot, paths: []string{godotFolder}},
-		{name: "csv", start: startCSV, paths: []string{"csv/"}},
-		{name: "notes", start: atEnd(writeNotes), paths: []string{"NOTES.md"}, hasLines: true},
-		{name: "report", start: atEnd(writeReport), paths: []string{"report.html"}, hasLines: true},
+		{name: "tables", start: atEnd(writeTables), paths: []string{layout.TableFolder, layout.TableSchemaFolder}},
+		{name: "provenance", start: atEnd(writeProvenance), paths: []string{layout.ProvenanceFolder}, hasLines: true},
+		{name: assetsOutput, start: startAssets, paths: []string{layout.AssetFolder, layout.ClassSchemaFolder}},
+		{name: "godot", start: startGodot, paths: []string{layout.GodotFolder}},
+		{name: "csv", start: startCSV, paths: []string{layout.SheetFolder}},
+		{name: "notes", start: atEnd(writeNotes), paths: []string{layout.Notes}, hasLines: true},
+		{name: "report", start: atEnd(writeReport), paths: []string{layout.Report}, hasLines: true},
 	}
 }
 

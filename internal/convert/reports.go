@@ -3,19 +3,20 @@ package convert
 import (
 	"io"
 
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/output/notes"
 	"github.com/unity2data/unity2data/internal/output/report"
 )
 
 func writeNotes(r *run) error {
-	return r.folder.Put(notes.Path, notes.Markdown(&notes.Export{
+	return r.folder.Put(layout.Notes, notes.Markdown(&notes.Export{
 		Project: r.workspace.Project, Assets: r.assetPaths, Recipe: r.workspace.Recipe,
 		Tables: r.result.Tables, Invalid: r.invalid, Diagnostics: r.diagnostics,
 	}))
 }
 
 func writeReport(r *run) error {
-	return r.stream(report.Path, func(w io.Writer) error {
+	return r.stream(layout.Report, func(w io.Writer) error {
 		return report.Write(w, &report.Export{
 			Project: r.workspace.Project, Assets: r.assetPaths, Recipe: r.workspace.Recipe,
 			Tables: r.result.Tables, Invalid: r.invalid, Diagnostics: r.diagnostics,

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/schema"
 )
 
@@ -48,14 +49,14 @@ func (r *run) validate(t *table.Table) error {
 	}
 	data := t.JSON()
 	if problems := compiled.Validate(data); len(problems) > 0 {
-		r.kept = append(r.kept, t.Path(), t.SchemaPath())
+		r.kept = append(r.kept, layout.Table(t.Name), layout.TableSchema(t.Name))
 		r.invalid[t.Name] = true
 		first := schema.Problem{Path: problems[0].Path, Record: problems[0].Record, Message: problems[0].Message}
 		r.found.Add(diag.Errorf(diag.InvalidTable, t.Recipe, t.Line,
 			"the table %s is not written, because it breaks its own schema: %s", t.Name, first))
 		return nil
 	}
-	r.tableFiles = append(r.tableFiles, file{t.SchemaPath(), source}, file{t.Path(), data})
+	r.tableFiles = append(r.tableFiles, file{layout.TableSchema(t.Name), source}, file{layout.Table(t.Name), data})
 	return nil
 }
 
@@ -74,7 +75,7 @@ func writeProvenance(r *run) error {
 		if err != nil {
 			return err
 		}
-		if err := r.folder.Put(t.ProvenancePath(), data); err != nil {
+		if err := r.folder.Put(layout.Provenance(t.Name), data); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package draft
 import (
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -57,7 +58,7 @@ func (w *weaponTable) planSearch(t *tablePlan) (condition string) {
 		for _, w := range k.weapons {
 			path := w.object.Asset().Path
 			if project.IsScene(path) {
-				scenes = append(scenes, literalGlob(path))
+				scenes = append(scenes, pathname.LiteralGlob(path))
 			}
 			if w.object.Nested() {
 				copies, t.nested = append(copies, w.object.Node()), t.nested || !project.IsScene(path)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/draft/words"
 )
 
@@ -45,7 +46,7 @@ func (p *plan) yaml() []byte {
 	if len(p.excludes) > 0 {
 		lines = append(lines, "# These folders look like other people's work. Uncomment to leave them out of the export.", "# options:", "#   exclude:")
 		for _, folder := range p.excludes {
-			lines = append(lines, "#     - "+scalar(literalGlob(folder)+"/**"))
+			lines = append(lines, "#     - "+scalar(pathname.LiteralGlob(folder)+"/**"))
 		}
 		lines = append(lines, "")
 	}
@@ -173,14 +174,4 @@ func indent(prefix string, lines []string) []string {
 		}
 	}
 	return indented
-}
-
-// literalGlob matches a path. A wildcard stands in for each character that has a meaning in globs.
-func literalGlob(path string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`*[]{}\`, r) {
-			return '?'
-		}
-		return r
-	}, path)
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 func TestClassPathsAreSafeAndDistinct(t *testing.T) {
@@ -12,7 +14,7 @@ func TestClassPathsAreSafeAndDistinct(t *testing.T) {
 	seen := map[string]string{}
 	for _, name := range []string{"Pair<int>", "Pair<int[]>", "Pair_int_", "武器", "防具", "Aux", "Con.Tent", "../x", "", long, long + "B"} {
 		path := ClassSchema(name)
-		if !safe.MatchString(path) || windowsDevice.MatchString(strings.TrimPrefix(path, classFolder)) {
+		if !safe.MatchString(path) || pathname.IsDevice(strings.TrimPrefix(path, ClassSchemaFolder)) {
 			t.Errorf("%q has the unsafe path %s", name, path)
 		}
 		if other, ok := seen[strings.ToLower(path)]; ok {

@@ -42,14 +42,18 @@ func Errorf(code Code, file string, line int, format string, args ...any) Diagno
 
 // Position returns "file:line:column", without the parts that are not known.
 func (d Diagnostic) Position() string {
-	position := d.File
-	if d.Line > 0 {
-		position += ":" + strconv.Itoa(d.Line)
-		if d.Column > 0 {
-			position += ":" + strconv.Itoa(d.Column)
-		}
+	if d.Line > 0 && d.Column > 0 {
+		return Position(d.File, d.Line) + ":" + strconv.Itoa(d.Column)
 	}
-	return position
+	return Position(d.File, d.Line)
+}
+
+// Position returns "file:line", or the file alone where the line is not known.
+func Position(file string, line int) string {
+	if line <= 0 {
+		return file
+	}
+	return file + ":" + strconv.Itoa(line)
 }
 
 // Error returns "file:line: message [code]".

@@ -8,6 +8,9 @@ import (
 	"io"
 )
 
+// FormatVersion is the format_version of every JSON file that we write, and the newest that we read.
+const FormatVersion = 1
+
 // Write writes a document indented by two spaces, with <, > and & left as they are.
 func Write[T any](out io.Writer, document T) error {
 	encoder := json.NewEncoder(out)

@@ -9,14 +9,14 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // Paths returns the project paths of the exported assets, and of those that could not be read.
 func (e *Export) Paths() []string { return e.assets }
 
 func (e *Export) assetBytes(name string) []byte {
-	data, _ := os.ReadFile(e.file(assetjson.Path(name))) // Asset reports the failure
+	data, _ := os.ReadFile(e.file(layout.Asset(name))) // Asset reports the failure
 	return data
 }
 
@@ -28,7 +28,7 @@ func (e *Export) SameAsset(other *Export, name string) bool {
 
 // GUID returns an asset's GUID, or "". It reads no further than that key.
 func (e *Export) GUID(name string) string {
-	file, err := os.Open(e.file(assetjson.Path(name)))
+	file, err := os.Open(e.file(layout.Asset(name)))
 	if err != nil {
 		return ""
 	}
@@ -47,7 +47,7 @@ func (e *Export) GUID(name string) string {
 
 // Asset reads an asset back.
 func (e *Export) Asset(name string) *diff.Asset {
-	root, err := readJSON(e.file(assetjson.Path(name)))
+	root, err := readJSON(e.file(layout.Asset(name)))
 	if err != nil {
 		refusal := e.unreadable[name]
 		return &diff.Asset{Path: name, Unreadable: cmp.Or(refusal.Message, err.Error()), Refusal: refusal.Code}

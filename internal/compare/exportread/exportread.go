@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,10 +14,9 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
-
-const manifestFile = "manifest.json"
 
 // Export is an export folder, or a single table.
 type Export struct {
@@ -39,7 +37,7 @@ func Is(name string) bool {
 		return strings.EqualFold(filepath.Ext(name), ".json")
 	}
 	// Unity's Packages folder has a manifest too.
-	manifest, _ := os.ReadFile(filepath.Join(name, manifestFile))
+	manifest, _ := os.ReadFile(filepath.Join(name, layout.Manifest))
 	return bytes.Contains(manifest, []byte(`"format_version"`))
 }
 
@@ -48,23 +46,23 @@ func Is(name string) bool {
 func Open(name string) (*Export, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		e := &Export{OneTable: true, dir: filepath.Join(filepath.Dir(name), "..")}
-		if !Is(e.dir) || filepath.Base(filepath.Dir(name)) != "tables" {
+		if !Is(e.dir) || filepath.Base(filepath.Dir(name))+"/" != layout.TableFolder {
 			e.dir = ""
 		}
 		return e, e.readTable(name)
 	}
-	manifest, err := readJSON(filepath.Join(name, manifestFile))
+	manifest, err := readJSON(filepath.Join(name, layout.Manifest))
 	if err != nil {
 		return nil, err
 	}
 	e := &Export{dir: name, Options: optionsOf(at(manifest, "options"))}
 	for _, file := range texts(at(manifest, "files")) {
 		if !filepath.IsLocal(file) {
-			return nil, fmt.Errorf("%s lists %q, which is outside the export; export it again", filepath.Join(name, manifestFile), file)
+			return nil, fmt.Errorf("%s lists %q, which is outside the export; export it again", filepath.Join(name, layout.Manifest), file)
 		}
-		if asset, ok := strings.CutPrefix(file, "assets/"); ok {
-			e.assets = append(e.assets, strings.TrimSuffix(asset, ".json"))
-		} else if path.Dir(file) == "tables" {
+		if asset, ok := layout.ProjectPath(file); ok {
+			e.assets = append(e.assets, asset)
+		} else if layout.DirectlyIn(layout.TableFolder, file) {
 			if err := e.readTable(e.file(file)); err != nil {
 				return nil, err
 			}
@@ -100,7 +98,7 @@ func (e *Export) readDiagnostics() {
 	e.unreadable = map[string]diag.Diagnostic{}
 	slices.Sort(e.assets)
 	var absent []string
-	for _, d := range at(e.optional("diagnostics.json"), "diagnostics").Items() {
+	for _, d := range at(e.optional(layout.Diagnostics), "diagnostics").Items() {
 		file := text(d, "file")
 		if _, written := slices.BinarySearch(e.assets, file); written || !diag.Code(text(d, "code")).IsUnreadable() {
 			continue

@@ -8,9 +8,9 @@ import (
 	"os"
 	"strconv"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/base/value"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
 )
 
 // readJSON reads a file as a value, which keeps the order of keys and every digit of an integer.
@@ -28,7 +28,7 @@ func readJSON(file string) (value.Value, error) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	root := decode(decoder)
-	if version := at(root, "format_version").Int(); version > assetjson.FormatVersion {
+	if version := at(root, "format_version").Int(); version > jsonfile.FormatVersion {
 		return value.Value{}, fmt.Errorf("%s is of format %d, which a newer unity2data wrote; upgrade to read it", file, version)
 	}
 	return root, nil

@@ -8,6 +8,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 func (e *Export) readTable(file string) error {
@@ -20,7 +21,7 @@ func (e *Export) readTable(file string) error {
 	if t.Name == "" || records.Kind() != value.List {
 		return fmt.Errorf("%s is not a table; give a file from an export's tables folder, or the export folder itself", file)
 	}
-	t.Columns = columnsOf(records, at(e.optional(t.SchemaPath()), "properties", "records", "items", "properties", "values", "properties"))
+	t.Columns = columnsOf(records, at(e.optional(layout.TableSchema(t.Name)), "properties", "records", "items", "properties", "values", "properties"))
 	seen := map[string]bool{}
 	for i, entry := range records.Items() {
 		record := recordOf(entry, t.Columns)
@@ -30,10 +31,10 @@ func (e *Export) readTable(file string) error {
 		seen[record.ID] = true
 		t.Records = append(t.Records, record)
 	}
-	if provenance := e.optional(t.ProvenancePath()); provenance.Kind() == value.Struct {
+	if provenance := e.optional(layout.Provenance(t.Name)); provenance.Kind() == value.Struct {
 		addProvenance(t, provenance)
 	} else {
-		t.Gaps = gapsIn(e.optional("diagnostics.json"), t.Name)
+		t.Gaps = gapsIn(e.optional(layout.Diagnostics), t.Name)
 	}
 	e.Tables = append(e.Tables, t)
 	return nil

@@ -77,7 +77,7 @@ type commitEntry struct {
 
 // HistoryJSON returns a history for programs. Its changes have the form of a diff's.
 func HistoryJSON(h *history.History) ([]byte, error) {
-	file := historyFile{assetjson.FormatVersion, h.Table, h.ID, h.Record, h.Notes, []commitEntry{}}
+	file := historyFile{jsonfile.FormatVersion, h.Table, h.ID, h.Record, h.Notes, []commitEntry{}}
 	for i := range h.Entries {
 		entry := &h.Entries[i]
 		members := make([]value.Member, len(entry.Values))

@@ -4,7 +4,6 @@ import (
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
 )
 
 type diffFile struct {
@@ -77,7 +76,7 @@ type gapEntry struct {
 // JSON returns the whole of a diff, in the form of diff.schema.json.
 func JSON(r *diff.Report) ([]byte, error) {
 	file := diffFile{
-		FormatVersion: assetjson.FormatVersion, Old: r.Old, New: r.New, Compared: "tables", Breaches: r.Breaches(),
+		FormatVersion: jsonfile.FormatVersion, Old: r.Old, New: r.New, Compared: "tables", Breaches: r.Breaches(),
 		Notes: r.Notes, Changes: changeEntries(r.Changes), Gaps: []gapEntry{},
 	}
 	if r.Assets {

@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compare/diff"
-	"github.com/unity2data/unity2data/internal/layout/describe"
 )
 
 // Options shape the formats that people read.
@@ -87,7 +87,7 @@ func spellPercent(percent *float64) string {
 	return text
 }
 
-func spellPlace(at value.Origin) string { return describe.Position(at.File, at.Line) }
+func spellPlace(at value.Origin) string { return diag.Position(at.File, at.Line) }
 
 // spellEdit returns what a cause did, without its place.
 func spellEdit(c *diff.Cause) string {

@@ -132,7 +132,7 @@ func evidence(inputs []table.Input) string {
 	var parts []string
 	for _, in := range inputs {
 		if in.Value.IsNumber() && len(parts) < shown {
-			parts = append(parts, fmt.Sprintf("%s is %s at %s:%d", in.Field, in.Value, in.Origin.File, in.Origin.Line))
+			parts = append(parts, fmt.Sprintf("%s is %s at %s", in.Field, in.Value, diag.Position(in.Origin.File, in.Origin.Line)))
 		}
 	}
 	if parts == nil {

@@ -18,8 +18,6 @@ var (
 	identifier = regexp.MustCompile(`^[\pL_][\pL\p{Nd}_]*$`)
 	// tableName also allows hyphens, since formulas never name a table.
 	tableName = regexp.MustCompile(`^[\pL_][\pL\p{Nd}_-]*$`)
-	// deviceName matches what Windows will not let a file be called, with any extension.
-	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 )
 
 func (r *reader) nameShaped(e entry, what string, shape *regexp.Regexp) bool {

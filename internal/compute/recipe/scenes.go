@@ -113,7 +113,7 @@ func lookUpInput(v value.Value, path string) (value.Value, bool) {
 
 func (x *expansion) warnOfOverride(record string, o table.Override) {
 	x.diagnostics.Add(diag.Warnf(diag.SceneOverride, o.Scene, o.Line,
-		"the scene sets %s.%s of %s to %s, but %s/%s (%s) uses the prefab's %s from %s:%d",
+		"the scene sets %s.%s of %s to %s, but %s/%s (%s) uses the prefab's %s from %s",
 		o.Input.Object.Type, o.Input.Field, o.Node, brief(o.Value), x.spec.name, record, strings.Join(o.Fields, ", "),
-		brief(o.Input.Value), o.Input.Origin.File, o.Input.Origin.Line))
+		brief(o.Input.Value), diag.Position(o.Input.Origin.File, o.Input.Origin.Line)))
 }

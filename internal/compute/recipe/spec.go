@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/compute/formula"
 	"github.com/unity2data/unity2data/internal/compute/table"
 )
@@ -58,7 +59,7 @@ func (r *reader) tables(n *node, scope formula.Scope) []*tableSpec {
 	r.distinctByCase(entries)
 	var specs []*tableSpec
 	for _, e := range entries {
-		if r.nameShaped(e, "a table", tableName) && deviceName.MatchString(e.name) {
+		if r.nameShaped(e, "a table", tableName) && pathname.IsDevice(e.name) {
 			r.fail(diag.RecipeKey, e.key, "%q cannot name a table, because Windows allows no file of that name", e.name)
 		}
 		spec := r.table(e)

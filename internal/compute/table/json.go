@@ -5,18 +5,14 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 )
-
-const formatVersion = 1
-
-// Path returns where JSON belongs in an export.
-func (t *Table) Path() string { return "tables/" + t.Name + ".json" }
 
 // JSON returns the table's data. Each field has a line of its own, so that a
 // committed export diffs well.
 func (t *Table) JSON() []byte {
-	out := fmt.Appendf(nil, "{\n  \"format_version\": %d,\n  \"table\": ", formatVersion)
+	out := fmt.Appendf(nil, "{\n  \"format_version\": %d,\n  \"table\": ", jsonfile.FormatVersion)
 	out = append(value.AppendString(out, t.Name), ",\n  \"records\": ["...)
 	for i := range t.Records {
 		if i > 0 {

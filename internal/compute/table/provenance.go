@@ -70,13 +70,10 @@ type overrideEntry struct {
 	Fields []string    `json:"fields"`
 }
 
-// ProvenancePath returns where Provenance belongs in an export.
-func (t *Table) ProvenancePath() string { return "provenance/" + t.Name + ".json" }
-
 // Provenance returns the formula and the inputs behind every value, as JSON.
 func (t *Table) Provenance() ([]byte, error) {
 	file := provenanceFile{
-		FormatVersion: formatVersion, Table: t.Name, Recipe: t.Recipe, Records: make([]recordEntry, len(t.Records)),
+		FormatVersion: jsonfile.FormatVersion, Table: t.Name, Recipe: t.Recipe, Records: make([]recordEntry, len(t.Records)),
 	}
 	for _, a := range t.Assumptions {
 		file.Assumptions = append(file.Assumptions, keyed[value.Value]{a.Name, a.Value})

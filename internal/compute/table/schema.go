@@ -39,9 +39,6 @@ type schemaNode struct {
 
 type schemaMembers = ordered[*schemaNode]
 
-// SchemaPath returns where Schema belongs in an export.
-func (t *Table) SchemaPath() string { return "schema/tables/" + t.Name + ".schema.json" }
-
 // Schema returns the JSON Schema that the table's JSON must satisfy. It depends
 // on the columns alone.
 func (t *Table) Schema() ([]byte, error) {
@@ -59,7 +56,7 @@ func (t *Table) Schema() ([]byte, error) {
 		{"values", closedObject(values)}, {"unresolved", unresolved},
 	})
 	root := closedObject(schemaMembers{
-		{"format_version", &schemaNode{Const: new(value.OfInt(formatVersion))}},
+		{"format_version", &schemaNode{Const: new(value.OfInt(jsonfile.FormatVersion))}},
 		{"table", &schemaNode{Const: new(value.OfString(t.Name))}},
 		{"records", &schemaNode{Type: []string{"array"}, Items: record}},
 	})

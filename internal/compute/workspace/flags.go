@@ -81,8 +81,3 @@ func globsOver(defaults []string, flag string, typed []string) ([]string, error)
 	}
 	return globs, nil
 }
-
-// literalGlob returns a glob that matches only the given path.
-func literalGlob(path string) string {
-	return strings.NewReplacer("*", `\*`, "?", `\?`, "[", `\[`, "]", `\]`, "{", `\{`, "}", `\}`).Replace(path)
-}

@@ -131,7 +131,7 @@ func (w *Workspace) Run() (*recipe.Result, error) {
 func (w *Workspace) RunRecipe(r *recipe.Recipe) (*recipe.Result, error) {
 	selection := w.Options.Selection
 	if focus := w.Project.Tree().Focus; focus != "" && len(selection.Include) == 0 {
-		selection.Include = []string{literalGlob(focus) + "**"}
+		selection.Include = []string{pathname.LiteralGlob(focus) + "**"}
 	}
 	return r.Run(w.Project, selection)
 }

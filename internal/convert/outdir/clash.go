@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 // clashCheck looks for whatever a plan would destroy, or trip over half way.
@@ -24,7 +26,7 @@ func (f *Folder) checkClashes(p *plan) error {
 	}
 	c := clashCheck{Folder: f, plan: p, stale: map[string][]string{}}
 	for _, path := range p.stale {
-		c.stale[folded(path)] = append(c.stale[folded(path)], path)
+		c.stale[pathname.Folded(path)] = append(c.stale[pathname.Folded(path)], path)
 	}
 	for _, path := range p.produced {
 		if c.folderExists(parentOf(path)) && f.outputs[path].state != unchanged {
@@ -89,7 +91,7 @@ func (c *clashCheck) look(path string) fs.FileInfo {
 
 // isStale reports whether a file is about to be deleted, perhaps under a name in another case.
 func (c *clashCheck) isStale(path string, info fs.FileInfo) bool {
-	return slices.ContainsFunc(c.stale[folded(path)], func(stale string) bool { return c.isSameFile(stale, info) })
+	return slices.ContainsFunc(c.stale[pathname.Folded(path)], func(stale string) bool { return c.isSameFile(stale, info) })
 }
 
 // holdsOnlyStale reports whether deleting the stale files will remove a folder.
@@ -100,7 +102,7 @@ func (c *clashCheck) holdsOnlyStale(dir string) bool {
 		if entry.IsDir() {
 			return !c.holdsOnlyStale(path)
 		}
-		return !slices.Contains(c.stale[folded(path)], path)
+		return !slices.Contains(c.stale[pathname.Folded(path)], path)
 	})
 }
 
@@ -124,7 +126,7 @@ func (c *clashCheck) refusal() error {
 func (f *Folder) resolveTwins(p *plan) error {
 	produced := make(map[string]string, len(p.produced))
 	for _, path := range p.produced {
-		key := folded(path)
+		key := pathname.Folded(path)
 		if twin, taken := produced[key]; taken {
 			if err := f.checkDistinct(twin, path); err != nil {
 				return err
@@ -135,7 +137,7 @@ func (f *Folder) resolveTwins(p *plan) error {
 	// An old name of a produced file must not be deleted if the file is to stay
 	// as it is, and must not be kept if the file is to be replaced.
 	twinOf := func(old string) *output {
-		if twin, ok := produced[folded(old)]; ok {
+		if twin, ok := produced[pathname.Folded(old)]; ok {
 			if info, err := os.Lstat(f.onDisk(twin)); err == nil && f.isSameFile(old, info) {
 				return f.outputs[twin]
 			}

@@ -11,6 +11,9 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // plan is what a commit will do. Its lists are sorted.
@@ -107,7 +110,7 @@ func (f *Folder) summarize(p *plan) Summary {
 func (f *Folder) apply(p *plan, summary Summary) error {
 	if !summary.UpToDate() {
 		if err := f.recordPlan(p); err != nil {
-			return f.failed(planFile, err)
+			return f.failed(layout.Plan, err)
 		}
 	}
 	if err := f.deleteStale(p); err != nil {
@@ -119,7 +122,7 @@ func (f *Folder) apply(p *plan, summary Summary) error {
 	if err := f.move(f.options.Manifest); err != nil {
 		return err
 	}
-	if err := os.Remove(f.onDisk(planFile)); !errors.Is(err, fs.ErrNotExist) {
+	if err := os.Remove(f.onDisk(layout.Plan)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
@@ -127,7 +130,7 @@ func (f *Folder) apply(p *plan, summary Summary) error {
 
 func (f *Folder) recordPlan(p *plan) error {
 	files := append([]string{}, slices.Concat(p.produced, p.kept, p.stale)...)
-	data, err := json.Marshal(fileList{formatVersion, files})
+	data, err := json.Marshal(fileList{jsonfile.FormatVersion, files})
 	if err != nil {
 		return err
 	}
@@ -138,7 +141,7 @@ func (f *Folder) recordPlan(p *plan) error {
 	if err := os.WriteFile(staged, data, 0o666); err != nil {
 		return err
 	}
-	return rename(staged, f.onDisk(planFile))
+	return rename(staged, f.onDisk(layout.Plan))
 }
 
 func (f *Folder) deleteStale(p *plan) error {

@@ -8,15 +8,9 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/textfile"
 )
-
-// formatVersion is the newest manifest that this package understands.
-const formatVersion = 1
-
-// planFile lists every file that a commit may touch. It exists only while files
-// are being moved, so that a rerun knows what an interrupted run wrote.
-const planFile = hiddenPrefix + "plan"
 
 var errForeignManifest = errors.New("is not the manifest of a unity2data export, so nothing was written; " +
 	"choose another output folder or, if this is a damaged export, restore the manifest or delete the folder")
@@ -55,7 +49,7 @@ func (f *Folder) own(manifest []byte) error {
 	if json.Unmarshal(mendCommas(manifest), &list) != nil || list.FormatVersion < 1 {
 		return errForeignManifest
 	}
-	if list.FormatVersion > formatVersion {
+	if list.FormatVersion > jsonfile.FormatVersion {
 		return fmt.Errorf("has format_version %d, from a newer unity2data; upgrade, or choose another output folder",
 			list.FormatVersion)
 	}

@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // ErrNameTooLong is returned for a path that the file system cannot hold. It is
@@ -78,7 +80,7 @@ func Open(dir string, options Options) (*Folder, error) {
 	case !info.IsDir():
 		return nil, fmt.Errorf("%s: is a file; choose a folder for the output", dir)
 	}
-	for _, list := range []string{options.Manifest, planFile} {
+	for _, list := range []string{options.Manifest, layout.Plan} {
 		if err := f.readOwned(list); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.onDisk(list), err)
 		}

@@ -15,6 +15,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/sync/errgroup"
 	"pgregory.net/rapid"
+
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 )
 
 const manifestName = "manifest.json"
@@ -23,7 +25,7 @@ const manifestName = "manifest.json"
 type files map[string]string
 
 func render(paths []string) []byte {
-	data, _ := json.MarshalIndent(fileList{formatVersion, paths}, "", "  ")
+	data, _ := json.MarshalIndent(fileList{jsonfile.FormatVersion, paths}, "", "  ")
 	return append(data, '\n')
 }
 

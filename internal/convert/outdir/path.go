@@ -7,16 +7,13 @@ import (
 	"runtime"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/unity2data/unity2data/internal/layout"
 )
-
-// hiddenPrefix starts the names of this package's own working files.
-const hiddenPrefix = ".unity2data-"
 
 // isInside reports whether a path can belong to an export. Backslashes count as
 // separators everywhere, since the export may be checked out on Windows.
 func isInside(path string) bool {
-	if !fs.ValidPath(path) || path == "." || strings.HasPrefix(path, hiddenPrefix) || strings.Contains(path, "\x00") {
+	if !fs.ValidPath(path) || path == "." || strings.HasPrefix(path, layout.WorkingPrefix) || strings.Contains(path, "\x00") {
 		return false
 	}
 	if path[0] == '\\' || len(path) > 1 && path[1] == ':' || !filepath.IsLocal(path) {
@@ -56,9 +53,6 @@ func maxPathBytes() int {
 		return 1023
 	}
 }
-
-// folded is equal for paths that some file systems take as one.
-func folded(path string) string { return strings.ToLower(norm.NFC.String(path)) }
 
 // parentOf returns the folder of a clean path, or "." at the top.
 func parentOf(path string) string {

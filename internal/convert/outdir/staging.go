@@ -12,9 +12,10 @@ import (
 	"syscall"
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
-const stagingPrefix = hiddenPrefix + "staging-"
+const stagingPrefix = layout.WorkingPrefix + "staging-"
 
 // Staged files are spread over many small folders, because file systems lock a
 // folder while they add to it, and search it for each new name.

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 )
 
@@ -92,7 +92,7 @@ func Of(t *table.Table, r *table.Record, name string) *Explanation {
 	for _, root := range roots {
 		b.claimed[root] = true
 	}
-	e := &Explanation{FormatVersion: assetjson.FormatVersion, Table: t.Name, ID: r.ID, Record: r.Name, Object: objectOf(r.Object)}
+	e := &Explanation{FormatVersion: jsonfile.FormatVersion, Table: t.Name, ID: r.ID, Record: r.Name, Object: objectOf(r.Object)}
 	for _, root := range roots {
 		e.Fields = append(e.Fields, b.named(root, true))
 	}

@@ -78,7 +78,7 @@ func (n *Node) heading() string {
 
 // place says what sort of value n is, and where it is written.
 func (n *Node) place() string {
-	position := describe.Position(n.File, n.Line)
+	position := diag.Position(n.File, n.Line)
 	switch {
 	case n.Repeated && n.Role == table.FieldRole:
 		return "field, see its own entry"
@@ -118,7 +118,7 @@ func (n *Node) details(isRoot bool) []string {
 		}
 	}
 	for _, o := range n.Overrides {
-		lines = append(lines, "but a scene sets "+o.Field+" to "+display(o.Value)+on(o.Node)+"  # "+describe.Position(o.File, o.Line))
+		lines = append(lines, "but a scene sets "+o.Field+" to "+display(o.Value)+on(o.Node)+"  # "+diag.Position(o.File, o.Line))
 	}
 	return lines
 }

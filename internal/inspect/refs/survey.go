@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/parallel"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -61,7 +61,7 @@ const (
 // Take reads every reference in scope, and judges those that find nothing.
 func Take(p *project.Project, scope Scope) *Survey {
 	names := slices.DeleteFunc(searchable(p), func(name string) bool { return isMeta(name) || !scope.Has(name) })
-	s := &Survey{FormatVersion: assetjson.FormatVersion, Counts: Counts{Files: len(names)}, Unsearched: []Gap{}}
+	s := &Survey{FormatVersion: jsonfile.FormatVersion, Counts: Counts{Files: len(names)}, Unsearched: []Gap{}}
 	var all []Reference
 	for _, file := range parallel.Map(names, func(name string) scanned {
 		if project.IsResolvable(name) {

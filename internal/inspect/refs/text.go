@@ -9,7 +9,6 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/wording"
-	"github.com/unity2data/unity2data/internal/layout/describe"
 )
 
 // listShown is how much of a list a terminal gets where JSON or another command has the rest.
@@ -22,7 +21,7 @@ func (p *printer) line(format string, args ...any) {
 }
 
 func (p *printer) reference(indent string, r Reference) {
-	p.line("%s%s: %s", indent, describe.Position(r.File, r.Line), r.use())
+	p.line("%s%s: %s", indent, diag.Position(r.File, r.Line), r.use())
 }
 
 // use says what holds a reference, and as what.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/pathname"
-	"github.com/unity2data/unity2data/internal/layout/assetjson"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -25,7 +25,7 @@ type Usage struct {
 
 // UsageOf returns the usage of the asset with a path and a GUID, either of which may be empty.
 func UsageOf(p *project.Project, path, id string) *Usage {
-	u := &Usage{FormatVersion: assetjson.FormatVersion, Path: path, GUID: strings.ToLower(id)}
+	u := &Usage{FormatVersion: jsonfile.FormatVersion, Path: path, GUID: strings.ToLower(id)}
 	for _, name := range []string{path, path + ".meta"} {
 		if _, listed := slices.BinarySearch(p.Tree().Files, name); listed && (isMeta(name) || pathname.HoldsYAML(name)) {
 			u.take(&u.Uses, scanFile(p, name, ""), func(r Reference) bool { return r.Target.Path != path || path == "" })

@@ -8,7 +8,6 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
-	"github.com/unity2data/unity2data/internal/layout/describe"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -157,5 +156,5 @@ func (p *printer) at(what string, origin value.Origin) string {
 	if p.NoOrigins || origin.File == "" {
 		return what
 	}
-	return what + ", " + describe.Position(origin.File, origin.Line)
+	return what + ", " + diag.Position(origin.File, origin.Line)
 }

@@ -6,12 +6,10 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
-
-// FormatVersion is the version of every JSON format in an export.
-const FormatVersion = 1
 
 // flushBytes is how much is gathered before a write, so that a huge asset is
 // streamed and never held whole.
@@ -21,9 +19,6 @@ const flushBytes = 256 << 10
 const fieldsDepth = 3
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
-// Path returns where an asset's JSON belongs in an export.
-func Path(assetPath string) string { return "assets/" + assetPath + ".json" }
 
 // Write writes the asset as JSON, one object at a time.
 func Write(w io.Writer, asset *project.Asset) error {
@@ -55,7 +50,7 @@ func Write(w io.Writer, asset *project.Asset) error {
 }
 
 func appendHeader(out []byte, asset *project.Asset) []byte {
-	out = strconv.AppendInt(append(out, "{\n  \"format_version\": "...), FormatVersion, 10)
+	out = strconv.AppendInt(append(out, "{\n  \"format_version\": "...), jsonfile.FormatVersion, 10)
 	out = value.AppendString(append(out, ",\n  \"path\": "...), asset.Path)
 	out = value.AppendStringOrNull(append(out, ",\n  \"guid\": "...), asset.GUID)
 	out = append(out, ",\n  \"variant_of\": "...)

@@ -145,14 +145,6 @@ func List(items []string, limit int) string {
 	}
 }
 
-// Position returns "file:line", or the file alone where the line is not known.
-func Position(file string, line int) string {
-	if line == 0 {
-		return file
-	}
-	return file + ":" + strconv.Itoa(line)
-}
-
 // Via says how a value got where it is, or returns "" for one that is simply stored.
 func Via(via value.Via) string {
 	switch via {

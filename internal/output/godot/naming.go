@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/output/godot/names"
 )
 
@@ -85,8 +86,8 @@ func (e *Export) warnOfName(file string, line int, what, name, wanted string) {
 func (e *Export) nameClasses() {
 	prefix := e.options.ClassPrefix
 	scope := names.Scope{
-		Fold:     func(name string) string { return names.Folded(names.Snake(name)) }, // as their files
-		Reserved: func(name string) bool { return names.InEngine(prefix+name) || names.IsDevice(names.Snake(name)) },
+		Fold:     func(name string) string { return pathname.Folded(names.Snake(name)) }, // as their files
+		Reserved: func(name string) bool { return names.InEngine(prefix+name) || pathname.IsDevice(names.Snake(name)) },
 	}
 	var claims []names.Claim
 	for _, c := range append(e.support.embedded(), e.support.enums) {

@@ -7,6 +7,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/markdown"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -29,7 +30,7 @@ func (c *chapter) write() {
 	if len(c.Records) == 0 {
 		c.paragraph("%s This table searched for %s, and found no record.", prose(c.Doc), codeList(c.Each))
 	} else {
-		c.paragraph("%s The data is in %s.", prose(c.Doc), markdown.Code(c.Path()))
+		c.paragraph("%s The data is in %s.", prose(c.Doc), markdown.Code(layout.Table(c.Name)))
 	}
 	c.notes("### For the porter", c.Notes)
 	c.overrides()
@@ -46,7 +47,7 @@ func (c *chapter) write() {
 	if rest := len(c.Records) - tracedRecords; rest > 0 {
 		c.paragraph("### The other records")
 		c.paragraph("%s has the same evidence for the remaining %d, and `unity2data explain PROJECT %s/RECORD` prints it for one.",
-			markdown.Code(c.ProvenancePath()), rest, c.Name)
+			markdown.Code(layout.Provenance(c.Name)), rest, c.Name)
 	}
 }
 

@@ -17,9 +17,6 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// Path is where the notes belong in an export.
-const Path = "NOTES.md"
-
 // The notes are for reading, so every list in them has an end. The JSON files have the rest.
 const (
 	tracedRecords = 30 // of a table, with each value's evidence

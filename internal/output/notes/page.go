@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/markdown"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -104,4 +105,4 @@ func cellQuantity(column *table.Column, v value.Value) string {
 	return markdown.Text(text + " " + column.Unit)
 }
 
-func place(file string, line int) string { return markdown.Code(describe.Position(file, line)) }
+func place(file string, line int) string { return markdown.Code(diag.Position(file, line)) }

@@ -8,6 +8,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/markdown"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 )
 
@@ -28,7 +29,7 @@ func (c *chapter) unresolved() {
 			items = append(items, c.describe(i, why))
 		}
 		if rest := len(causes) - reasonsPerField; rest > 0 {
-			items = append(items, fmt.Sprintf("**%s** has %d more reasons, in %s.", markdown.Code(c.Columns[i].Name), rest, markdown.Code(c.Path())))
+			items = append(items, fmt.Sprintf("**%s** has %d more reasons, in %s.", markdown.Code(c.Columns[i].Name), rest, markdown.Code(layout.Table(c.Name))))
 		}
 	}
 	if len(items) > 0 {

@@ -124,7 +124,7 @@ func (e recordEncoder) record(columns []table.Column, bodies []*body) ref {
 		return e.list(e.text(v.Name), e.text(v.Formula), e.number(v.Line), e.cell(table.Type{}, v.Value, &v.Trace))
 	})
 	overrides := each(e.pool, e.Overrides, func(o table.Override) ref {
-		return e.list(e.text(describe.Position(o.Scene, o.Line)), e.text(o.Node), e.text(describe.Value(o.Value)), e.input(o.Input), e.texts(o.Fields...))
+		return e.list(e.text(diag.Position(o.Scene, o.Line)), e.text(o.Node), e.text(describe.Value(o.Value)), e.input(o.Input), e.texts(o.Fields...))
 	})
 	return e.list(e.text(e.Name), e.text(e.ID), e.text(e.Source), e.list(cells...), variables, overrides, each(e.pool, bodies, e.body))
 }

@@ -20,9 +20,6 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// Path is where the report belongs in an export.
-const Path = "report.html"
-
 //go:embed page
 var page embed.FS
 

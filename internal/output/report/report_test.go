@@ -18,6 +18,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/layout"
 )
 
 // hostile is also in testdata/driver.js.
@@ -144,7 +145,7 @@ func drive(t *testing.T, browser, report, scenario string) string {
 	report = strings.Replace(report, "script-src ", "script-src "+digest(driver)+" ", 1)
 	report = strings.Replace(report, "</body>", "<script>"+string(driver)+"</script></body>", 1)
 	dir := t.TempDir()
-	file := filepath.Join(dir, Path)
+	file := filepath.Join(dir, layout.Report)
 	if err := os.WriteFile(file, []byte(report), 0o644); err != nil {
 		t.Fatal(err)
 	}

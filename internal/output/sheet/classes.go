@@ -13,6 +13,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -78,7 +80,7 @@ func (c *Classes) Sheets() []*Sheet {
 	for key, stem := range stems(slices.Collect(maps.Keys(c.rows))) {
 		placed := c.rows[key]
 		slices.SortFunc(placed, func(a, b placedRow) int { return cmp.Or(cmp.Compare(a.path, b.path), a.index-b.index) })
-		s := &Sheet{Path: "csv/classes/" + stem + ".csv", heading: placed[0].row, rows: make([]row, len(placed))}
+		s := &Sheet{Path: layout.ClassSheet(stem), heading: placed[0].row, rows: make([]row, len(placed))}
 		for i := range placed {
 			s.rows[i] = placed[i].row
 		}
@@ -115,14 +117,11 @@ func stems(classes []class) map[class]string {
 
 const longestStem = 100 // bytes
 
-var (
-	unsafeRun     = regexp.MustCompile(`^\.|[^\p{L}\p{N}_.]+`)
-	windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\pN|lpt\pN)(\.|$)`)
-)
+var unsafeRun = regexp.MustCompile(`^\.|[^\p{L}\p{N}_.]+`)
 
 func safeName(name string) string {
 	name = unsafeRun.ReplaceAllString(norm.NFC.String(name), "_")
-	if name == "" || windowsDevice.MatchString(name) {
+	if name == "" || pathname.IsDevice(name) {
 		name = "_" + name
 	}
 	return strings.ToValidUTF8(name[:min(len(name), longestStem)], "")

@@ -4,16 +4,14 @@ import (
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/layout"
 )
-
-// TablePath returns where a table's sheet belongs in an export.
-func TablePath(t *table.Table) string { return "csv/" + t.Name + ".csv" }
 
 // OfTable returns a table's sheet. Its columns depend on the recipe alone, so
 // that a workbook linked to it keeps working as records come and go.
 func OfTable(t *table.Table) *Sheet {
 	return &Sheet{
-		Path:    TablePath(t),
+		Path:    layout.TableSheet(t.Name),
 		heading: recordRow(t, &table.Record{Cells: make([]table.Cell, len(t.Columns))}),
 		rows:    parallel.Map(t.Records, func(r table.Record) row { return recordRow(t, &r) }),
 	}

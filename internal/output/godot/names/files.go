@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 // maxFileBytes leaves room, within a disk's 255, for a digest and for the
@@ -55,7 +55,7 @@ func place(files []File, inside []int, depth int, folder string, paths []string)
 		}
 		members[subfolders[name]] = append(members[subfolders[name]], i)
 	}
-	for n, name := range (&Scope{Fold: Folded}).Assign(claims) {
+	for n, name := range (&Scope{Fold: pathname.Folded}).Assign(claims) {
 		if first := members[n][0]; len(files[first].Folders) == depth {
 			paths[first] = folder + name
 		} else {
@@ -72,9 +72,6 @@ func fileClaim(name, extension, identity string) Claim {
 	return claim
 }
 
-// Folded is equal for names that some disks take as one.
-func Folded(name string) string { return strings.ToLower(strings.ToUpper(norm.NFC.String(name))) }
-
 func safeFileName(name string) string {
 	name = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`<>:"/\|?*`, r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == unicode.ReplacementChar {
@@ -83,22 +80,11 @@ func safeFileName(name string) string {
 		return r
 	}, name)
 	// Godot skips names that start with a dot, and Windows drops a final dot or space.
-	if name == "" || name[0] == '.' || name[0] == ' ' || IsDevice(name) {
+	if name == "" || name[0] == '.' || name[0] == ' ' || pathname.IsDevice(name) {
 		name = "_" + name
 	}
 	if strings.HasSuffix(name, ".") || strings.HasSuffix(name, " ") {
 		name += "_"
 	}
 	return Shorten(name, maxFileBytes)
-}
-
-// IsDevice reports whether Windows takes a file name for a device, whatever its extension.
-func IsDevice(name string) bool {
-	stem, _, _ := strings.Cut(name, ".")
-	switch stem = strings.ToLower(strings.TrimRight(stem, " ")); stem {
-	case "con", "prn", "aux", "nul", "conin$", "conout$":
-		return true
-	default:
-		return len(stem) == 4 && (stem[:3] == "com" || stem[:3] == "lpt") && unicode.IsDigit(rune(stem[3]))
-	}
 }

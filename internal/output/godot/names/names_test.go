@@ -9,6 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
+
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 func TestSpellings(t *testing.T) {
@@ -52,11 +54,11 @@ func TestPathsAreSafeAndDistinctInAnyOrder(t *testing.T) {
 		}
 		paths, seen := Paths(files), map[string]bool{}
 		for i, p := range paths {
-			if seen[Folded(p)] || path.Clean(p) != p || strings.Count(p, "/") != len(files[i].Folders) ||
+			if seen[pathname.Folded(p)] || path.Clean(p) != p || strings.Count(p, "/") != len(files[i].Folders) ||
 				strings.ContainsAny(p, `<>:"\|?*`) || len(path.Base(p)) > 200 {
 				t.Fatalf("%q among %q", p, paths)
 			}
-			seen[Folded(p)] = true
+			seen[pathname.Folded(p)] = true
 		}
 		slices.Reverse(files)
 		slices.Reverse(paths)
