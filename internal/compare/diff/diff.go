@@ -1,6 +1,6 @@
 // Package diff compares two versions of tables or resolved assets, names the
 // edits behind each change, and judges the changes against gates. It opens
-// nothing and prints nothing: package versions feeds it, and package diffview
+// nothing and prints nothing: package versions feeds it, and package render
 // writes its Report.
 package diff
 

@@ -144,8 +144,7 @@ func (w walker) counterpart(a, b value.Value, i int) int {
 	return former
 }
 
-// isFormerName serves a side with no C#, such as an export. Between two
-// projects, package classdiff has given renamed fields one name already.
+// isFormerName reports whether FormerlySerializedAs gives a field of owner that former name.
 func isFormerName(owner value.Value, name, former string) bool {
 	if field := fieldOf(owner, name); field != nil {
 		for _, key := range field.FormerKeys {

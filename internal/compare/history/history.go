@@ -4,7 +4,6 @@ package history
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,9 +15,6 @@ import (
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
-
-// namesScenes matches a recipe whose tables may read scenes.
-var namesScenes = regexp.MustCompile(`\bunity\b`)
 
 // Request names a record.
 type Request struct {
@@ -70,7 +66,7 @@ func Follow(request Request) (*History, error) {
 	if err := w.start(); err != nil {
 		return nil, err
 	}
-	commits, err := listCommits(repository, namesScenes.MatchString(w.Flags.Loaded.Text))
+	commits, err := listCommits(repository, w.Flags.Loaded.ReadsScenes())
 	if err != nil {
 		return nil, err
 	}

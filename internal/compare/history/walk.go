@@ -69,7 +69,7 @@ func (w *walk) start() error {
 // compute runs the table over the record's own file, once that is known.
 func (w *walk) compute(at *workspace.Workspace) (*table.Table, error) {
 	if w.newer != nil {
-		scripts.UnifyNames(at.Project, w.newer, w.Flags.Loaded.Text)
+		scripts.Link(at.Project, w.newer, w.Flags.Loaded.ReadsMember)
 	}
 	w.newer = at.Project
 	if w.ID != "" {
@@ -83,6 +83,7 @@ func (w *walk) compute(at *workspace.Workspace) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	scripts.Relabel(result.Tables, at.Project)
 	return result.Tables[0], nil
 }
 

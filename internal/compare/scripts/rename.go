@@ -1,76 +1,74 @@
 package scripts
 
 import (
-	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// UnifyNames gives each field that FormerlySerializedAs ties across the two
-// versions one name in both, so that a single recipe reads it in either. The
-// name is after's, unless the recipe's text has only before's.
+// Link lets one recipe read a field that FormerlySerializedAs ties across two
+// versions, in both and by either name. Along a history, going back, each
+// version also learns the names that the ones after it know.
 //
-// The text does not say which class a name is read from, so the choice may be
-// wrong. The names that were given up are returned, for the caller to make sure
-// that the recipe misses none of them.
-//
-// It rewrites the classes, so it must run before either project's fields are read.
-// Classes are shared only by versions with the same C#, and those it leaves alone.
-func UnifyNames(before, after *project.Project, recipeText string) []Rename {
+// The first of a field's aliases is what reports call it: the newest name,
+// unless only an older one is among those that the recipe reads.
+func Link(before, after *project.Project, recipeReads func(member string) bool) {
 	if before.Code() == after.Code() {
-		return nil
+		before.SetAliases(after.Aliases())
+		return
 	}
-	u := unifier{recipeText: recipeText, visited: map[classPair]bool{}, renamed: map[*value.Field]string{}}
+	l := linker{recipeReads: recipeReads, visited: map[classPair]bool{}, old: project.Aliases{}, new: project.Aliases{}}
+	maps.Copy(l.new, after.Aliases())
 	earlier, later := before.ScriptClasses(), after.ScriptClasses()
 	for _, id := range slices.Sorted(maps.Keys(later)) {
-		u.classes(earlier[id], later[id])
+		l.classes(earlier[id], later[id])
 	}
 	byName := map[string]*value.Class{}
 	for _, class := range before.Code().Classes() {
 		byName[class.FullName] = class
 	}
 	for _, class := range after.Code().Classes() {
-		u.classes(byName[class.FullName], class)
+		l.classes(byName[class.FullName], class)
 	}
-	var renames []Rename
-	for field, name := range u.renamed {
-		renames = append(renames, Rename{From: field.Name, To: name})
-	}
-	slices.SortFunc(renames, func(a, b Rename) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
-	u.apply()
-	return slices.Compact(renames)
+	before.SetAliases(l.old)
+	after.SetAliases(l.new)
 }
 
-// Rename is a field's name that was given up for another.
-type Rename struct{ From, To string }
-
-type unifier struct {
-	recipeText string
-	visited    map[classPair]bool
-	renamed    map[*value.Field]string
+type linker struct {
+	recipeReads func(member string) bool
+	visited     map[classPair]bool
+	old, new    project.Aliases
 }
 
-func (u *unifier) classes(a, b *value.Class) {
-	if a == nil || b == nil || a.Role == value.EngineStruct || b.Role == value.EngineStruct || u.visited[classPair{a, b}] {
+func (l *linker) classes(a, b *value.Class) {
+	if a == nil || b == nil || a.Role == value.EngineStruct || b.Role == value.EngineStruct || l.visited[classPair{a, b}] {
 		return
 	}
-	u.visited[classPair{a, b}] = true
+	l.visited[classPair{a, b}] = true
 	for _, field := range b.Fields {
-		was := counterpart(field, a, b)
-		switch {
-		case was == nil:
-			continue
-		case was.Name == field.Name:
-		case u.mentions(was.Name) && !u.mentions(field.Name) && b.Field(was.Name) == nil:
-			u.renamed[field] = was.Name
-		case a.Field(field.Name) == nil:
-			u.renamed[was] = field.Name
+		if was := counterpart(field, a, b); was != nil {
+			l.fields(was, field)
+			l.classes(inlineClass(was.Type), inlineClass(field.Type))
 		}
-		u.classes(inlineClass(was.Type), inlineClass(field.Type))
+	}
+}
+
+func (l *linker) fields(was, is *value.Field) {
+	names := l.new[is]
+	if names == nil {
+		names = []string{is.Name}
+	}
+	switch {
+	case slices.Contains(names, was.Name):
+	case l.recipeReads(was.Name) && !slices.ContainsFunc(names, l.recipeReads):
+		names = slices.Concat([]string{was.Name}, names)
+	default:
+		names = slices.Concat(names, []string{was.Name})
+	}
+	if len(names) > 1 {
+		l.old[was], l.new[is] = names, names
 	}
 }
 
@@ -99,37 +97,4 @@ func counterpart(field *value.Field, a, b *value.Class) *value.Field {
 		}
 	}
 	return former
-}
-
-func (u *unifier) mentions(name string) bool {
-	return regexp.MustCompile(`\.` + regexp.QuoteMeta(name) + `\b`).MatchString(u.recipeText)
-}
-
-func (u *unifier) apply() {
-	if len(u.renamed) == 0 {
-		return
-	}
-	// Initializers first, while their members can still be found by name.
-	for pair := range u.visited {
-		for _, field := range slices.Concat(pair.old.Fields, pair.new.Fields) {
-			if field.Initial != nil {
-				u.renameMembers(*field.Initial)
-			}
-		}
-	}
-	for field, name := range u.renamed {
-		field.Name = name
-	}
-}
-
-func (u *unifier) renameMembers(v value.Value) {
-	members := v.Members()
-	for i := range members {
-		if t := v.Type(); v.Kind() == value.Struct && t != nil && t.Class != nil {
-			if name, ok := u.renamed[t.Class.Field(members[i].Name)]; ok {
-				members[i].Name = name
-			}
-		}
-		u.renameMembers(members[i].Value)
-	}
 }

@@ -1,7 +1,7 @@
 package scripts
 
 import (
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/unity2data/unity2data/internal/source"
@@ -49,39 +49,72 @@ func TestChanged(t *testing.T) {
 	}
 }
 
-func fieldNames(p *project.Project) (names []string) {
-	for _, field := range p.ScriptClasses()[ut.GUID(gunFile)].Fields {
-		names = append(names, field.Name)
+const (
+	named   = "public int a;"
+	renamed = `[FormerlySerializedAs("a")] public int b;`
+)
+
+// found returns the field of Gun that each name finds, or "-".
+func found(p *project.Project, names ...string) string {
+	var fields string
+	for _, name := range names {
+		if field := p.Field(p.ScriptClasses()[ut.GUID(gunFile)], name); field != nil {
+			fields += field.Name
+		} else {
+			fields += "-"
+		}
 	}
-	return names
+	return fields
 }
 
-func TestUnifyNames(t *testing.T) {
-	const former, renamed = "public int a;", `[FormerlySerializedAs("a")] public int b;`
-	for name, c := range map[string]struct {
-		before, after, recipe string
-		old, new              []string
-		renames               []Rename
-	}{
-		"the new name":        {former, renamed, "self.b", []string{"b"}, []string{"b"}, []Rename{{"a", "b"}}},
-		"a recipe behind":     {former, renamed, "self.a", []string{"a"}, []string{"a"}, []Rename{{"b", "a"}}},
-		"backwards":           {renamed, former, "", []string{"a"}, []string{"a"}, []Rename{{"b", "a"}}},
-		"the old name reused": {former, renamed + former, "self.b", []string{"a"}, []string{"b", "a"}, nil},
-		"no attribute":        {former, "public int b;", "self.b", []string{"a"}, []string{"b"}, nil},
+func label(p *project.Project) string {
+	for _, names := range p.Aliases() {
+		return names[0]
+	}
+	return ""
+}
+
+func reads(names string) func(string) bool {
+	return func(member string) bool { return strings.Contains(names, member) }
+}
+
+func TestLink(t *testing.T) {
+	for name, c := range map[string]struct{ before, after, reads, old, new, label string }{
+		"the new name":        {named, renamed, "b", "aa", "bb", "b"},
+		"a recipe behind":     {named, renamed, "a", "aa", "bb", "a"},
+		"both names":          {named, renamed, "ab", "aa", "bb", "b"},
+		"backwards":           {renamed, named, "", "bb", "aa", "a"},
+		"the old name reused": {named, renamed + named, "b", "a-", "ab", ""},
+		"no attribute":        {named, "public int b;", "b", "a-", "-b", ""},
 	} {
 		before, after := open(t, nil, c.before, ""), open(t, nil, c.after, "")
-		renames := UnifyNames(before, after, c.recipe)
-		if !slices.Equal(fieldNames(before), c.old) || !slices.Equal(fieldNames(after), c.new) || !slices.Equal(renames, c.renames) {
-			t.Errorf("%s: got %q and %q, renaming %v", name, fieldNames(before), fieldNames(after), renames)
+		Link(before, after, reads(c.reads))
+		if was, is := found(before, "a", "b"), found(after, "a", "b"); was != c.old || is != c.new || label(before) != c.label || label(after) != c.label {
+			t.Errorf("%s: a and b find %s and %s, labelled %q", name, was, is, label(after))
 		}
 	}
 }
 
-func TestVersionsThatShareAScriptShareNoRenames(t *testing.T) {
+func TestLinkCarriesNamesBackAlongAHistory(t *testing.T) {
 	shared := &project.Shared{}
-	before, bystander := open(t, shared, "public int a;", ""), open(t, shared, "public int a;", "class K {}")
-	UnifyNames(before, open(t, shared, `[FormerlySerializedAs("a")] public int b;`, ""), "")
-	if got := fieldNames(bystander); !slices.Equal(got, []string{"a"}) {
-		t.Errorf("got %q", got)
+	newer := open(t, shared, `[FormerlySerializedAs("b")] public int c;`, "")
+	for _, members := range []string{renamed, renamed, named, named + "void F() {}"} {
+		older := open(t, shared, members, "")
+		Link(older, newer, reads("c"))
+		if newer = older; found(older, "c") == "-" || label(older) != "c" {
+			t.Errorf("%s: c finds %s, labelled %q", members, found(older, "c"), label(older))
+		}
+	}
+}
+
+func TestLinkLeavesSharedClassesAlone(t *testing.T) {
+	shared := &project.Shared{}
+	before, bystander := open(t, shared, named, ""), open(t, shared, named, "")
+	Link(before, open(t, shared, renamed, ""), reads("b"))
+	if before.Code() != bystander.Code() {
+		t.Fatal("the versions share no classes")
+	}
+	if got := found(bystander, "a", "b"); got != "a-" {
+		t.Errorf("a and b find %s", got)
 	}
 }

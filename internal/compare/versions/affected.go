@@ -71,9 +71,7 @@ func (c *comparison) changedScripts() map[string]bool {
 	if slices.Equal(names, scriptPaths(before)) && !slices.Contains(parallel.Map(names, c.fileDiffers), true) {
 		return map[string]bool{}
 	}
-	changed := scripts.Changed(before, after)
-	c.unifyNames("")
-	return changed
+	return scripts.Changed(before, after)
 }
 
 // spread marks the files that use anything changed, at any depth. They are the

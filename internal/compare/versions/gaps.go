@@ -2,15 +2,11 @@ package versions
 
 import (
 	"errors"
-	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
-	"github.com/unity2data/unity2data/internal/compare/scripts"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -50,7 +46,7 @@ func (c *comparison) addIfUnreadable(report *diff.Report, path string) {
 // addFallbackGaps notes the edited assets that a record refers to and that cannot
 // be read. Without or_else, the values read from them are unknown and show that.
 func (c *comparison) addFallbackGaps(report *diff.Report, tables []*table.Table) {
-	if !strings.Contains(c.new.work.Recipe.Text, "or_else") {
+	if !c.new.work.Recipe.HasFallback() {
 		return
 	}
 	targets := map[string]bool{}
@@ -64,18 +60,6 @@ func (c *comparison) addFallbackGaps(report *diff.Report, tables []*table.Table)
 	for _, path := range c.new.work.Project.Paths() {
 		if targets[path] && c.fileDiffers(path) {
 			c.addIfUnreadable(report, path)
-		}
-	}
-}
-
-// addRenameGaps notes the fields that the recipe reads by a name which neither
-// side has kept. They are unknown on both, and so would hide any change.
-func (c *comparison) addRenameGaps(report *diff.Report, renames []scripts.Rename) {
-	for _, rename := range renames {
-		missed := regexp.MustCompile(`has no field ` + regexp.QuoteMeta(rename.From) + `\b`)
-		if slices.ContainsFunc(c.new.found, func(d diag.Diagnostic) bool { return missed.MatchString(d.Message) }) {
-			report.AddGap(diff.NewSide, c.new.work.Recipe.File,
-				fmt.Sprintf("the recipe reads %s, which is now %s; write the new name", rename.From, rename.To))
 		}
 	}
 }

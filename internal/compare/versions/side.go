@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compare/exportread"
+	"github.com/unity2data/unity2data/internal/compare/scripts"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
@@ -78,6 +79,7 @@ func (s *side) tables(selection recipe.Selection) ([]*table.Table, error) {
 			return nil, err
 		}
 		s.found = result.Diagnostics
+		scripts.Relabel(result.Tables, s.work.Project)
 		return result.Tables, nil
 	}
 	for _, t := range s.export.Tables {

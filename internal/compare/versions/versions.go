@@ -79,18 +79,9 @@ func (c *comparison) compare() (*diff.Report, error) {
 	return c.compareAssets(), nil
 }
 
-// unifyNames lets one recipe, or one field path, mean the same field on both sides.
-func (c *comparison) unifyNames(recipeText string) []scripts.Rename {
-	if c.old.work == nil || c.new.work == nil {
-		return nil
-	}
-	return scripts.UnifyNames(c.old.work.Project, c.new.work.Project, recipeText)
-}
-
 func (c *comparison) compareTables() (*diff.Report, error) {
-	var renames []scripts.Rename
-	if c.new.work != nil {
-		renames = c.unifyNames(c.new.work.Recipe.Text)
+	if c.old.work != nil && c.new.work != nil {
+		scripts.Link(c.old.work.Project, c.new.work.Project, c.new.work.Recipe.ReadsMember)
 	}
 	after, err := c.tables(c.new, c.old)
 	if err != nil {
@@ -106,7 +97,6 @@ func (c *comparison) compareTables() (*diff.Report, error) {
 	report := diff.Tables(before, after)
 	if c.old.work != nil && c.new.work != nil {
 		report.Gaps = slices.DeleteFunc(report.Gaps, c.isSettled)
-		c.addRenameGaps(report, renames)
 		c.addFallbackGaps(report, after)
 		if slices.ContainsFunc(after, hasPrefabRecords) {
 			c.addSceneGaps(report)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/expr-lang/expr/ast"
 
-	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
@@ -98,7 +97,7 @@ func (r *run) member(base Value, name string) Value {
 		return r.fail("a list has no field %s; write map(list, #.%[1]s) to read it from each item", shorten(name))
 	}
 	r.spend(base.Len() / charactersPerStep)
-	if v, ok := base.field(name); ok {
+	if v, ok := r.fieldOf(base, base.class(), name); ok {
 		return v
 	}
 	if bits, ok := base.field(maskBits); ok && name == "value" {
@@ -107,15 +106,11 @@ func (r *run) member(base Value, name string) Value {
 	if class := base.data.ManagedClass(); class != "" && name == "$type" {
 		return r.typeOf([]Value{base})
 	}
-	var class *value.Class
-	if t := base.data.Type(); t != nil {
-		class = t.Class
-	}
 	hint := fieldHint(name, base.fieldNames())
 	if base.isVector() && name == "magnitude" {
 		hint = "; write length(v)"
 	}
-	return r.noField(class, base.owner(), name, hint)
+	return r.noField(base.class(), base.owner(), name, hint)
 }
 
 // read returns the value at a path of members, recorded as an input.

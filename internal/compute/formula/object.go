@@ -110,7 +110,7 @@ func (r *run) objectMember(o *object, name string) Value {
 func (r *run) storedMember(o *object, name string) (Value, bool) {
 	fields := o.stored()
 	r.spend(fields.Len() / charactersPerStep)
-	if v, ok := fields.field(name); ok || o.Class() != nil {
+	if v, ok := r.fieldOf(fields, o.Class(), name); ok || o.Class() != nil {
 		return v, ok
 	}
 	for _, alias := range aliasesOf(name) {
@@ -174,7 +174,7 @@ func (r *run) transformOf(holder *object) Value {
 func (r *run) has(args []Value) Value {
 	v, name := args[0], args[1].Text()
 	if v.kind != KindRef {
-		_, ok := v.field(name)
+		_, ok := r.fieldOf(v, v.class(), name)
 		return ofBool(ok)
 	}
 	return r.onObject(v, func(o *object) Value {

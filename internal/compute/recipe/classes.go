@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
-	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -50,7 +49,7 @@ func (r *Recipe) Fits(p *project.Project) bool {
 func (r *Recipe) unmet(p *project.Project) diag.List {
 	var found diag.List
 	for _, need := range r.requires {
-		if lacking := need.lacking(p.Code().Classes()); lacking != "" {
+		if lacking := need.lacking(p); lacking != "" {
 			found = append(found, r.listing.diagnostic(diag.Warning, diag.UnmetRequirement, need.class.at,
 				"the recipe requires %s, which the project's C# does not declare; is it meant for another game?", lacking))
 		}
@@ -58,13 +57,13 @@ func (r *Recipe) unmet(p *project.Project) diag.List {
 	return found
 }
 
-func (need requirement) lacking(classes []*value.Class) string {
+func (need requirement) lacking(p *project.Project) string {
 	lacking := "the class " + need.class.text
-	for _, class := range classes {
+	for _, class := range p.Code().Classes() {
 		if class.Name != need.class.text && class.FullName != need.class.text {
 			continue
 		}
-		i := slices.IndexFunc(need.fields, func(name string) bool { return class.Field(name) == nil })
+		i := slices.IndexFunc(need.fields, func(name string) bool { return p.Field(class, name) == nil })
 		if i < 0 {
 			return ""
 		}

@@ -51,6 +51,7 @@ type Project struct {
 	shared      *Shared
 	paths       []string
 	declared    map[string]*value.Class
+	aliases     Aliases
 	diagnostics diag.Collector
 
 	code        func() *csharp.Index

@@ -1,0 +1,46 @@
+package recipe
+
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/compute/formula"
+)
+
+// HasFallback reports whether a formula may replace an unknown with a value,
+// so that an input which cannot be read need not show in any cell.
+func (r *Recipe) HasFallback() bool {
+	return slices.ContainsFunc(r.formulas(), func(f *formula.Formula) bool { return f.Calls("or_else") })
+}
+
+// ReadsMember reports whether a formula spells out the named member, of whatever class.
+func (r *Recipe) ReadsMember(name string) bool {
+	return slices.ContainsFunc(r.formulas(), func(f *formula.Formula) bool { return f.ReadsMember(name) })
+}
+
+// ReadsScenes reports whether a table takes records from scenes.
+func (r *Recipe) ReadsScenes() bool {
+	return slices.ContainsFunc(r.tables, func(spec *tableSpec) bool { return slices.ContainsFunc(spec.in, namesScenes) })
+}
+
+// formulas returns those of the functions and tables, in no order.
+func (r *Recipe) formulas() []*formula.Formula {
+	var all []*formula.Formula
+	for _, function := range r.functions {
+		all = append(all, function.Body)
+	}
+	for _, spec := range r.tables {
+		expressions := []*expression{spec.where, spec.recordName, spec.key}
+		for _, d := range slices.Concat(spec.loops, spec.lets) {
+			expressions = append(expressions, d.formula)
+		}
+		for _, f := range spec.fields {
+			expressions = append(expressions, f.formula)
+		}
+		for _, e := range expressions {
+			if e != nil {
+				all = append(all, e.Formula)
+			}
+		}
+	}
+	return all
+}
