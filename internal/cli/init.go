@@ -113,7 +113,7 @@ func printDraft(cmd *cobra.Command, file string, d *draft.Draft) {
 	if d.Weapons == nil {
 		note(cmd, "wrote %s, with no weapons: no class that has objects is named as one or stores a weapon's stats", file)
 		if d.Gap != nil {
-			note(cmd, "some may be in files that cannot be read; for one, %s", d.Gap.Reason)
+			note(cmd, "some may be in files that cannot be read; for one, %s", d.Gap.Why.Text)
 		}
 	} else {
 		note(cmd, "wrote %s: %s from %s", file, wording.Count(len(d.Weapons.Records), "weapon"), wording.Shorten(strings.Join(d.Weapons.Each, ", "), 100))

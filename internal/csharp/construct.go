@@ -26,7 +26,7 @@ func (e *evaluation) initialValues(class *instance) []*value.Value {
 			o.values[n] = nil
 		}
 		if s := o.slots[n]; o.values[n] == nil && e.index.isVast(s.declared, s.field.Type) {
-			o.values[n] = new(value.OfUnknown("the file has no value, and a new " + s.declared.name + " holds too many values to build"))
+			o.values[n] = new(value.OfUnknown(value.LimitExceeded, s.declared.name, "the file has no value, and a new "+s.declared.name+" holds too many values to build"))
 		}
 	}
 	return o.values
@@ -78,11 +78,11 @@ func (e *evaluation) stored(o operand, declared *instance, t *value.Type) value.
 	case o.Kind() == value.None:
 		return e.blank(declared, t).From(o.Value)
 	case t.Kind == value.Unknown:
-		return value.OfUnknown("the file has no value, and the type " + t.Name + " is not known")
+		return value.OfUnknown(value.UnknownType, t.Name, "the file has no value, and the type "+t.Name+" is not known")
 	case t.Managed && o.Kind() == value.Struct:
 		return o.AsManaged(o.Type().Class.Name)
 	case t.Managed || t.Kind != o.Kind() && !o.IsNumber() || t.Kind == value.Struct && o.typ != declared:
-		return value.OfUnknown("the C# initializer is not of the field's own type " + t.Name)
+		return value.OfUnknown(value.RunTime, t.Name, "the C# initializer is not of the field's own type "+t.Name)
 	case t.Kind != value.List:
 		return o.Value
 	}
@@ -105,7 +105,7 @@ func (x *Index) classOfValue(v value.Value, declared *instance) *instance {
 // strings, lists or inline classes.
 func (e *evaluation) blank(declared *instance, t *value.Type) value.Value {
 	if !e.spend(1) {
-		return value.OfUnknown("the C# initializer takes too many steps to evaluate")
+		return value.OfUnknown(value.LimitExceeded, "", "the C# initializer takes too many steps to evaluate")
 	}
 	if t.Kind != value.Struct || t.Managed {
 		return t.Zero()
@@ -149,7 +149,7 @@ func (o *object) slotNamed(name string) int {
 func (o *object) forget(matches func(*slot) bool) {
 	for n, s := range o.slots {
 		if matches(s) && s.field.Name != "serializedVersion" {
-			o.values[n] = new(value.OfUnknown("a constructor of " + o.class.name + " may set " + s.field.Name +
+			o.values[n] = new(value.OfUnknown(value.RunTime, o.class.name+"."+s.field.Name, "a constructor of "+o.class.name+" may set "+s.field.Name+
 				", and cannot be evaluated without running the game"))
 		}
 	}

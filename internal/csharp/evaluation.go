@@ -15,11 +15,13 @@ type operand struct {
 	typ *instance
 }
 
-func unknown(reason string) operand { return operand{Value: value.OfUnknown(reason)} }
+func unknown(code value.Code, subject, text string) operand {
+	return operand{Value: value.OfUnknown(code, subject, text)}
+}
 
 // failed stands for an expression that cannot be evaluated. Whoever holds the
 // text of the initializer replaces it by an Unknown with a reason.
-func failed() operand { return unknown("") }
+func failed() operand { return unknown(value.RunTime, "", "") }
 
 func (o operand) known() bool { return o.Kind() != value.Unknown }
 
@@ -53,7 +55,7 @@ func (e *evaluation) evaluate(code string, target *instance, at context, locals 
 	if e.depth == 0 {
 		e.steps = 0
 	} else if !e.spend(len(code)/4 + 1) {
-		return unknown("the C# initializer " + quote(code) + " takes too many steps to evaluate")
+		return unknown(value.LimitExceeded, "", "the C# initializer "+quote(code)+" takes too many steps to evaluate")
 	}
 	r := e.read(code, at, locals)
 	result := r.element(target)
@@ -64,7 +66,7 @@ func (e *evaluation) evaluate(code string, target *instance, at context, locals 
 }
 
 func cannotEvaluate(code string) operand {
-	return unknown("the C# initializer " + quote(code) + " cannot be evaluated without running the game")
+	return unknown(value.RunTime, "", "the C# initializer "+quote(code)+" cannot be evaluated without running the game")
 }
 
 // staticMember finds a constant or static field in class or its bases.
@@ -96,7 +98,7 @@ func (e *evaluation) static(owner *instance, variants []*fieldDecl) operand {
 }
 
 func dependsOnSymbols(name string) value.Value {
-	return value.OfUnknown("the C# gives " + name + " different values under #if symbols that only Unity knows")
+	return value.OfUnknown(value.Conditional, name, "the C# gives "+name+" different values under #if symbols that only Unity knows")
 }
 
 func (e *evaluation) staticVariant(owner *instance, f *fieldDecl) operand {
@@ -104,7 +106,7 @@ func (e *evaluation) staticVariant(owner *instance, f *fieldDecl) operand {
 	if known, ok := e.statics[key]; ok {
 		return known
 	}
-	e.statics[key] = unknown(f.name + " is defined in terms of itself")
+	e.statics[key] = unknown(value.Circular, owner.name+"."+f.name, f.name+" is defined in terms of itself")
 	result := e.computeStatic(owner, f)
 	if result.Origin().File == "" && !owner.isEngine() {
 		result.Value = result.At(&f.owner.file.Path, f.line, value.Defaulted)
@@ -119,9 +121,9 @@ func (e *evaluation) computeStatic(owner *instance, f *fieldDecl) operand {
 	at := contextOf(owner, f.owner)
 	switch {
 	case f.initializer == "":
-		return unknown(owner.name + "." + f.name + " has no initializer, so its value is set while the game runs")
+		return unknown(value.RunTime, owner.name+"."+f.name, owner.name+"."+f.name+" has no initializer, so its value is set while the game runs")
 	case !f.modifiers.has(modConst) && setByStaticConstructor(owner.entity, f.name):
-		return unknown(owner.name + "." + f.name + " may be changed by a static constructor")
+		return unknown(value.RunTime, owner.name+"."+f.name, owner.name+"."+f.name+" may be changed by a static constructor")
 	case f.typ != nil:
 		return e.evaluate(f.initializer, e.index.resolve(f.typ, at), at, nil)
 	case !owner.isKind(enumDecl): // it is an enum only in another #if branch

@@ -63,9 +63,6 @@ type Target struct {
 	Name string // the name of an object with no GameObject, where known
 }
 
-// OfUnknown returns a value that cannot be known, for the given reason.
-func OfUnknown(reason string) Value { return Value{kind: Unknown, text: reason} }
-
 // OfBool returns a bool.
 func OfBool(b bool) Value {
 	if b {
@@ -147,9 +144,6 @@ func (v Value) Float() float64 {
 
 // Text returns the text of a String, or the field path that a Cycle stands for.
 func (v Value) Text() string { return v.text }
-
-// Reason says why an Unknown cannot be known.
-func (v Value) Reason() string { return v.text }
 
 // Target returns what a Ref points at.
 func (v Value) Target() *Target { return v.target }

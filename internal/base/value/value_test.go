@@ -38,7 +38,7 @@ func TestExportedForms(t *testing.T) {
 		`"NaN"`:                   value.OfDouble(math.NaN()),
 		`18446744073709551615`:    value.OfUint(math.MaxUint64),
 		`"a\u001b\u009b\n\"é�"`:   value.OfString("a\x1b\u009b\n\"é\xff"),
-		`null`:                    value.OfUnknown("why"),
+		`null`:                    value.OfUnknown(value.RunTime, "", "why"),
 		`"Both"`:                  value.OfEnum(enumType(false), 3),
 		`9`:                       value.OfEnum(enumType(false), 9),
 		`[]`:                      value.OfEnum(enumType(true), 0),
@@ -71,7 +71,7 @@ func TestTextAndFloatsSurviveJSON(t *testing.T) {
 }
 
 func TestPathsFoundCanBeLookedUp(t *testing.T) {
-	unknown := value.OfUnknown("why")
+	unknown := value.OfUnknown(value.RunTime, "", "why")
 	item := fields(map[string]value.Value{"item": unknown}, "count", "item")
 	root := fields(map[string]value.Value{
 		"drops": value.OfList(value.OfInt(1), item),
@@ -101,7 +101,7 @@ func TestEqualComparesAsExported(t *testing.T) {
 		{value.OfFloat(math.NaN()), value.OfFloat(math.NaN()), true},
 		{value.OfInt(1<<53 + 1), value.OfInt(1 << 53), false},
 		{value.OfInt(1), value.OfBool(true), false},
-		{value.Value{}, value.OfUnknown(""), false},
+		{value.Value{}, value.OfUnknown(value.RunTime, "", ""), false},
 		{value.OfRef(&value.Target{GUID: "a", Path: "old"}), value.OfRef(&value.Target{GUID: "a", Path: "new"}), true},
 	}
 	for _, c := range tests {

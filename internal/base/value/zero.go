@@ -13,7 +13,7 @@ func (t *Type) New() Value { return t.blank(nil, true) }
 // Zero returns a t with every nested field zero, whatever its initializer.
 func (t *Type) Zero() Value {
 	if budget := maxZeroValues; !t.fits(nil, &budget) {
-		return OfUnknown("a new " + t.Name + " holds too many values to build")
+		return OfUnknown(LimitExceeded, t.Name, "a new "+t.Name+" holds too many values to build")
 	}
 	return t.blank(nil, false)
 }
@@ -56,7 +56,7 @@ func (v *Value) defaultOrigin(f *Field) {
 func (t *Type) blank(enclosing []*Class, initialize bool) Value {
 	switch t.Kind {
 	case Unknown:
-		return OfUnknown("the file has no value, and the type " + t.Name + " has no source in the project")
+		return OfUnknown(UnknownType, t.Name, "the file has no value, and the type "+t.Name+" has no source in the project")
 	case Struct:
 		if t.Managed || t.Class == nil {
 			return Value{}

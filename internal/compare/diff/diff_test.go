@@ -62,7 +62,7 @@ func TestSame(t *testing.T) {
 		"member pushed aside":  {enum(1, "Low", "High"), enum(1, "Low", "Mid", "High"), false},
 		"enum in an export":    {enum(1, "Low", "High"), value.OfString("High"), true},
 		"int became bool":      {value.OfInt(1), value.OfBool(true), true},
-		"none against unknown": {value.Value{}, value.OfUnknown("why"), false},
+		"none against unknown": {value.Value{}, value.OfUnknown(value.RunTime, "", "why"), false},
 	} {
 		if Same(c.a, c.b) != c.same || Same(c.b, c.a) != c.same {
 			t.Errorf("%s: Same(%v, %v) is not %v both ways", name, c.a, c.b, c.same)
@@ -121,8 +121,8 @@ func TestPercentageGate(t *testing.T) {
 		"a tighter column":          {a: f(10), b: f(11), own: new(5.0), breach: "limit of 5%"},
 		"from zero":                 {a: f(0), b: f(0.001), breach: "from zero"},
 		"to infinity":               {a: f(1), b: f(math.Inf(1)), breach: "no percentage"},
-		"to unknown":                {a: f(1), b: value.OfUnknown("why"), breach: "turned unknown"},
-		"from unknown":              {a: value.OfUnknown("why"), b: f(1), breach: "old value is unknown"},
+		"to unknown":                {a: f(1), b: value.OfUnknown(value.RunTime, "", "why"), breach: "turned unknown"},
+		"from unknown":              {a: value.OfUnknown(value.RunTime, "", "why"), b: f(1), breach: "old value is unknown"},
 		"to none":                   {a: f(1), b: none, breach: "no percentage"},
 		"a vector, a little":        {a: floats(1, 0), b: floats(1.1, 0)},
 		"a vector, in one axis":     {a: floats(100, 1), b: floats(100, 2), breach: "over the limit"},

@@ -75,7 +75,7 @@ func withUnknowns(v value.Value, path string, reasons value.Value) value.Value {
 		return v
 	}
 	if reason, unknown := reasons.Field(path); unknown && v.Kind() == value.None {
-		return value.OfUnknown(reason.Text())
+		return value.OfUnknown(value.Unspecified, "", reason.Text())
 	}
 	members := v.Members()
 	for i := range members {

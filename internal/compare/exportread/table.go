@@ -66,7 +66,7 @@ func recordOf(entry value.Value, columns []table.Column) table.Record {
 	for _, column := range columns {
 		v, present := at(entry, "values").Field(column.Name)
 		if reason, unknown := at(entry, "unresolved").Field(column.Name); unknown || !present {
-			v = value.OfUnknown(cmp.Or(reason.Text(), "the record lacks this field"))
+			v = value.OfUnknown(value.Unspecified, "", cmp.Or(reason.Text(), "the record lacks this field"))
 		}
 		record.Cells = append(record.Cells, table.Cell{Value: v})
 	}

@@ -164,7 +164,7 @@ func (p projectAssets) Asset(path string) *diff.Asset {
 	for _, o := range resolved.Objects {
 		object := diff.Object{
 			ID: strconv.FormatInt(o.ID(), 10), Type: o.Type(), Name: o.Name(), Node: o.Node(),
-			Engine: !o.IsScript(), Partial: o.Opaque() != "" && o.GameObject() != o,
+			Engine: !o.IsScript(), Partial: o.Opaque() != nil && o.GameObject() != o,
 			// The class gives the defaults and former names of the fields.
 			Fields: func() value.Value { return o.BareFields().WithType(&value.Type{Kind: value.Struct, Class: o.Class()}) },
 		}

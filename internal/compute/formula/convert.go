@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 func conversionFunctions() map[string]builtin {
@@ -65,7 +67,7 @@ func (r *run) toString(args []Value) Value {
 }
 
 func (r *run) unresolved(args []Value) Value {
-	return Unknown(cmp.Or(strings.TrimSpace(args[0].Text()), "the recipe leaves it unresolved"))
+	return Unknown(value.LeftUnresolved, "", cmp.Or(strings.TrimSpace(args[0].Text()), "the recipe leaves it unresolved"))
 }
 
 // orElse also drops the warnings behind the unknown, since the recipe has said

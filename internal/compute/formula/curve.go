@@ -31,7 +31,7 @@ func (r *run) evaluate(args []Value) Value {
 	case len(args) == 3:
 		return r.lerp(low, high, clamp01(args[2].float()))
 	default:
-		return Unknown("it is drawn at random between " + low.String() + " and " + high.String() + "; use least or greatest")
+		return Unknown(value.Random, "", "it is drawn at random between "+low.String()+" and "+high.String()+"; use least or greatest")
 	}
 }
 
@@ -103,8 +103,8 @@ func (r *run) sample(function string, v Value, time []Value) Value {
 	if !r.spend(len(c.Keys)) {
 		return r.stopped()
 	}
-	if reader.problem != "" {
-		return Unknown(reader.problem)
+	if reader.problem != nil {
+		return unknownFor(reader.problem)
 	}
 	result := c.Evaluate(time[0].float())
 	if math.IsNaN(result) {
@@ -114,7 +114,7 @@ func (r *run) sample(function string, v Value, time []Value) Value {
 }
 
 // curveReader decodes a stored AnimationCurve, and keeps the last problem it met.
-type curveReader struct{ problem string }
+type curveReader struct{ problem *value.Why }
 
 // The bits of a key's weightedMode.
 const (
@@ -168,8 +168,8 @@ func (c *curveReader) number(data value.Value, name string) float64 {
 }
 
 func (c *curveReader) reject(field value.Value, name string) {
-	c.problem = "the curve has no readable " + name
+	c.problem = &value.Why{Code: value.TypeMismatch, Subject: name, Text: "the curve has no readable " + name}
 	if field.Kind() == value.Unknown {
-		c.problem = field.Reason()
+		c.problem = new(field.Why())
 	}
 }

@@ -68,7 +68,7 @@ func (e *Evaluator) Eval(f *Formula, variables func(name string) (Value, bool)) 
 	v := r.eval(f.root)
 	r.recordResult(v)
 	if r.exceeded != nil {
-		v, r.warnings = Unknown(r.exceeded.Message), []Mistake{*r.exceeded}
+		v, r.warnings = Unknown(value.LimitExceeded, "", r.exceeded.Message), []Mistake{*r.exceeded}
 	}
 	return Result{Value: v, Inputs: r.inputs, Uses: r.uses, Searched: r.searched, Warnings: r.warnings, Filled: f.fill(r.fillings)}
 }

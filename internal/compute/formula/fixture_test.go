@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -188,7 +189,7 @@ func open(t testing.TB, fsys fstest.MapFS) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := &bench{evaluator: formula.NewEvaluator(p, functions(t), nil), variables: map[string]formula.Value{"lost": formula.Unknown("it is lost")}}
+	b := &bench{evaluator: formula.NewEvaluator(p, functions(t), nil), variables: map[string]formula.Value{"lost": formula.Unknown(value.RunTime, "", "it is lost")}}
 	for name, text := range map[string]string{
 		"self": `component(asset("Assets/Gun.prefab"), "Gun")`, "sparks": `component(asset("Assets/Bullet.prefab"), "ParticleSystem")`, "bonus": "-2",
 	} {

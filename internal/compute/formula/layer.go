@@ -81,7 +81,7 @@ func (r *run) layerName(args []Value) Value {
 			return ofString(name)
 		}
 	}
-	return Unknown("layer " + number.String() + " has no name in ProjectSettings/TagManager.asset")
+	return Unknown(value.MissingSetting, "ProjectSettings/TagManager.asset", "layer "+number.String()+" has no name in ProjectSettings/TagManager.asset")
 }
 
 // mask returns the bits of a LayerMask, of one layer, or of a list of either.
@@ -165,7 +165,7 @@ func (r *run) collidingLayers(args []Value) Value {
 func (r *run) eitherRow(layer int) (Value, bool) {
 	var rows []Value
 	for _, file := range []string{"Physics2DSettings", "DynamicsManager"} {
-		if _, err := r.project.Setting(file); err == nil {
+		if r.project.Setting(file).Kind() != value.Unknown {
 			rows = append(rows, r.matrixRow(file, layer))
 		}
 	}

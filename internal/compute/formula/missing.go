@@ -13,7 +13,11 @@ import (
 // noField warns of a missing field. or_else drops that warning, as the field may
 // be another class's, unless no class has it and it looks like one of this class's.
 func (r *run) noField(class *value.Class, owner, name, hint string) Value {
-	v := r.fail("%s has no field %s%s", owner, shorten(name), hint)
+	subject := name
+	if class != nil {
+		subject = class.FullName + "." + name
+	}
+	v := r.failAs(value.MissingField, subject, "%s has no field %s%s", owner, shorten(name), hint)
 	if class != nil && r.isMisspelt(class, name) {
 		r.typos[r.mistake(v.Reason())] = true
 	}

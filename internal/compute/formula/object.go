@@ -64,9 +64,9 @@ func (r *run) follow(v Value) Value {
 	if v.object != nil {
 		return v
 	}
-	o, err := r.project.Follow(v.data.Target())
-	if err != nil {
-		return Unknown(err.Error())
+	o, why := r.project.Follow(v.data.Target())
+	if why != nil {
+		return unknownFor(why)
 	}
 	return r.wrap(o)
 }
@@ -85,8 +85,8 @@ func (r *run) onGameObject(o *object, f func(*object) Value) Value {
 	switch {
 	case holder != nil:
 		return f(r.wrap(holder).object)
-	case o.Opaque() != "":
-		return Unknown(o.Opaque())
+	case o.Opaque() != nil:
+		return unknownFor(o.Opaque())
 	default:
 		return r.fail("%s is not on a GameObject", label(o.Object))
 	}
@@ -99,8 +99,8 @@ func (r *run) objectMember(o *object, name string) Value {
 	if v, ok := r.property(o, name); ok {
 		return v
 	}
-	if reason := o.Opaque(); reason != "" {
-		return Unknown(reason)
+	if why := o.Opaque(); why != nil {
+		return unknownFor(why)
 	}
 	return r.noField(o.Class(), label(o.Object), name, r.missingHint(o, name))
 }
@@ -168,7 +168,10 @@ func (r *run) transformOf(holder *object) Value {
 	if transform := holder.Transform(); transform != nil {
 		return r.wrap(transform)
 	}
-	return Unknown(cmp.Or(holder.Opaque(), label(holder.Object)+" has no Transform"))
+	if why := holder.Opaque(); why != nil {
+		return unknownFor(why)
+	}
+	return Unknown(value.MissingObject, "Transform", label(holder.Object)+" has no Transform")
 }
 
 func (r *run) has(args []Value) Value {
@@ -179,8 +182,8 @@ func (r *run) has(args []Value) Value {
 	}
 	return r.onObject(v, func(o *object) Value {
 		_, ok := r.storedMember(o, name)
-		if !ok && o.Opaque() != "" {
-			return Unknown(o.Opaque())
+		if !ok && o.Opaque() != nil {
+			return unknownFor(o.Opaque())
 		}
 		return ofBool(ok)
 	})
@@ -206,7 +209,7 @@ func (r *run) name(args []Value) Value {
 		return r.use(stored)
 	}
 	if !named.HasKnownName() {
-		return Unknown(named.Opaque())
+		return unknownFor(named.Opaque())
 	}
 	return ofString(named.Name())
 }

@@ -3,6 +3,7 @@ package formula
 import (
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/maths"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -45,12 +46,12 @@ func (s *survey) rectSize(node *project.Object, axis int) float64 {
 		s.noteScreenCanvas(node)
 		s.noteLayoutGroup(node)
 		if fitter := componentAmong(node, "ContentSizeFitter", "AspectRatioFitter"); fitter != nil {
-			s.note(Unknown(label(fitter) + " sets its size at run time"))
+			s.note(Unknown(value.RunTime, fitter.Asset().Path, label(fitter)+" sets its size at run time"))
 		}
 		size = maths.Sum(size, share*s.stored(node, KindVec2, "m_SizeDelta").vec()[axis])
 		low, high := s.anchors(node)
 		if share *= high[axis] - low[axis]; share != 0 && node.Parent() == nil {
-			s.note(Unknown(label(node) + " stretches to fit whatever it is placed in"))
+			s.note(Unknown(value.RunTime, node.Asset().Path, label(node)+" stretches to fit whatever it is placed in"))
 		}
 	}
 	return size
@@ -58,7 +59,7 @@ func (s *survey) rectSize(node *project.Object, axis int) float64 {
 
 func (s *survey) noteLayoutGroup(node *project.Object) {
 	if group := componentAmong(node.Parent(), "LayoutGroup", "HorizontalLayoutGroup", "VerticalLayoutGroup", "GridLayoutGroup"); group != nil {
-		s.note(Unknown(label(group) + " lays out its children at run time"))
+		s.note(Unknown(value.RunTime, group.Asset().Path, label(group)+" lays out its children at run time"))
 	}
 }
 
@@ -76,7 +77,7 @@ func (s *survey) noteScreenCanvas(node *project.Object) {
 		}
 	}
 	if mode := s.read(s.wrap(canvas), "m_RenderMode"); mode.kind != KindInt || mode.data.Int() != worldSpace {
-		s.note(Unknown(label(canvas) + " is laid out from the size of the screen"))
+		s.note(Unknown(value.RunTime, canvas.Asset().Path, label(canvas)+" is laid out from the size of the screen"))
 	}
 }
 

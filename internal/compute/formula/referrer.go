@@ -15,7 +15,7 @@ func (e *Evaluator) objectsOf(class string) matches {
 		found, gaps := e.project.Objects(class, e.in)
 		m := matches{found: found}
 		if len(gaps) > 0 {
-			m.gap = gaps[0].Path + " may hide a " + class + ": " + gaps[0].Reason
+			m.gap = gaps[0].Why.After(gaps[0].Path + " may hide a " + class + ": ")
 		}
 		return m
 	})
@@ -110,7 +110,7 @@ func (r *run) referrer(args []Value) Value {
 	if len(r.objectsOf(class).found) == 0 {
 		hint = r.classHints.Get(class, func() string { return hintAmong(class, r.project.Code().TypeNames()) })
 	}
-	return r.fail("no %s refers to %s%s", shorten(class), label(x), hint)
+	return r.failAs(value.MissingObject, class, "no %s refers to %s%s", shorten(class), label(x), hint)
 }
 
 // asset returns a file's main object. A file that is not Unity YAML, such as a
@@ -127,14 +127,14 @@ func (r *run) asset(args []Value) Value {
 	_, exported := slices.BinarySearch(r.project.Paths(), name)
 	switch meta := r.project.Meta(name); {
 	case exported && err != nil:
-		return Unknown(err.Error())
+		return Unknown(value.UnreadableFile, name, err.Error())
 	case exported:
-		return Unknown(name + " holds no object")
+		return Unknown(value.MissingObject, name, name+" holds no object")
 	case meta.GUID != "":
 		return FromData(value.OfRef(&value.Target{Path: name, GUID: meta.GUID, ID: meta.MainObjectID}))
 	}
 	r.spend(len(r.project.Paths()))
-	return r.fail("no asset has the path or GUID %s%s", shorten(name), hintAmong(name, r.project.Paths()))
+	return r.failAs(value.MissingObject, name, "no asset has the path or GUID %s%s", shorten(name), hintAmong(name, r.project.Paths()))
 }
 
 func (r *run) assetPath(args []Value) Value {
@@ -143,7 +143,7 @@ func (r *run) assetPath(args []Value) Value {
 	}
 	target := args[0].data.Target()
 	if target.Path == "" {
-		return Unknown("no file in the project has the GUID " + cmp.Or(target.GUID, "of this reference"))
+		return Unknown(value.DanglingReference, target.GUID, "no file in the project has the GUID "+cmp.Or(target.GUID, "of this reference"))
 	}
 	return ofString(target.Path)
 }

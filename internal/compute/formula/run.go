@@ -46,15 +46,20 @@ type run struct {
 	objects  map[objectKey]Value
 }
 
-// fail warns, and returns the unknown that results.
+// fail warns of a mistake in the formula, and returns the unknown that results.
 func (r *run) fail(format string, args ...any) Value {
+	return r.failAs(value.FormulaError, "", format, args...)
+}
+
+// failAs is fail for a cause that has a code of its own.
+func (r *run) failAs(code value.Code, subject, format string, args ...any) Value {
 	r.spend(failureSteps)
 	message := fmt.Sprintf(format, args...)
 	warning := r.mistake(message)
 	if len(r.warnings) < maxWarnings && !slices.Contains(r.warnings, warning) {
 		r.warnings = append(r.warnings, warning)
 	}
-	return Unknown(message)
+	return Unknown(code, subject, message)
 }
 
 func (r *run) mistake(message string) Mistake {
@@ -76,7 +81,7 @@ func (r *run) stop(message string) Value {
 	return r.stopped()
 }
 
-func (r *run) stopped() Value { return Unknown(r.exceeded.Message) }
+func (r *run) stopped() Value { return Unknown(value.LimitExceeded, "", r.exceeded.Message) }
 
 // spend charges for work, and reports whether the evaluation may go on.
 func (r *run) spend(steps int) bool {

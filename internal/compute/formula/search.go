@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -45,13 +46,13 @@ func objectFunctions() map[string]builtin {
 // matches is the outcome of a search.
 type matches struct {
 	found []*project.Object
-	gap   string // why there may be more than were found
+	gap   *value.Why // why there may be more than were found
 }
 
 // all returns every match, which a gap makes unknown.
 func (r *run) all(m matches) Value {
-	if m.gap != "" {
-		return Unknown(m.gap)
+	if m.gap != nil {
+		return unknownFor(m.gap)
 	}
 	return r.generate(len(m.found), func(i int) Value { return r.wrap(m.found[i]) })
 }
@@ -61,8 +62,8 @@ func (r *run) only(m matches, what, remedy string) Value {
 	switch {
 	case len(m.found) > 1:
 		return r.fail("there are %d %s, such as %s and %s; %s", len(m.found), what, label(m.found[0]), label(m.found[1]), remedy)
-	case m.gap != "":
-		return Unknown(m.gap)
+	case m.gap != nil:
+		return unknownFor(m.gap)
 	case len(m.found) == 0:
 		return Value{}
 	default:
@@ -79,7 +80,7 @@ func (r *run) addComponents(m *matches, holder *project.Object, class string) {
 			m.found = append(m.found, c)
 		}
 	}
-	if m.gap == "" && holder.MayHide(class) {
+	if m.gap == nil && holder.MayHide(class) {
 		m.gap = holder.Opaque()
 	}
 }
@@ -89,7 +90,7 @@ func (r *run) tryComponent(holder *project.Object, class string) Value {
 	r.addComponents(&m, holder, class)
 	// Of these a GameObject can have only one, so a match rules out a hidden second.
 	if len(m.found) == 1 && slices.Contains([]string{"Transform", "RectTransform", "Rigidbody", "Rigidbody2D", "Animator", "MeshFilter"}, class) {
-		m.gap = ""
+		m.gap = nil
 	}
 	return r.only(m, class+" components", "pick one from components(x, "+class+")")
 }
@@ -102,7 +103,7 @@ func (r *run) component(holder *project.Object, class string) Value {
 	for _, c := range holder.Components() {
 		types = append(types, c.Type())
 	}
-	return r.fail("%s has no component %s%s", label(holder), shorten(class), fieldHint(class, types))
+	return r.failAs(value.MissingObject, class, "%s has no component %s%s", label(holder), shorten(class), fieldHint(class, types))
 }
 
 func (r *run) components(holder *project.Object, class string) Value {
@@ -142,7 +143,7 @@ func (r *run) descend(top *project.Object, visit func(*project.Object)) {
 func (r *run) find(top *project.Object, query string) Value {
 	var m matches
 	var names []string
-	var hidden string
+	var hidden *value.Why
 	above := len(top.Node()) - len(top.Name())
 	r.descend(top, func(node *project.Object) {
 		if strings.HasSuffix(query, node.Name()) && strings.HasSuffix("/"+node.Node()[above:], "/"+query) {
@@ -163,7 +164,7 @@ func (r *run) find(top *project.Object, query string) Value {
 	if v := r.only(m, "objects named "+shorten(query), "give a path such as Parent/"+shorten(query)); v.kind != KindNone {
 		return v
 	}
-	return r.fail("%s has nothing named %s at or below it%s", label(top), shorten(query), hintAmong(query[strings.LastIndexByte(query, '/')+1:], names))
+	return r.failAs(value.MissingObject, query, "%s has nothing named %s at or below it%s", label(top), shorten(query), hintAmong(query[strings.LastIndexByte(query, '/')+1:], names))
 }
 
 // preferPath keeps the objects at the given node path, if there are any.
@@ -180,8 +181,8 @@ func (r *run) children(holder *project.Object, _ string) Value {
 }
 
 func (r *run) parent(holder *project.Object, _ string) Value {
-	if reason := holder.UnknownParent(); reason != "" {
-		return Unknown(reason)
+	if why := holder.UnknownParent(); why != nil {
+		return unknownFor(why)
 	}
 	return r.wrap(holder.Parent())
 }

@@ -33,19 +33,13 @@ func (r *run) constant(args []Value) Value {
 // input. With no file it is unknown: Unity's defaults would be a guess.
 func (r *run) setting(file, field string) Value {
 	file = strings.TrimSuffix(strings.TrimPrefix(file, "ProjectSettings/"), ".asset")
-	fields := r.settings.Get(file, func() Value {
-		data, err := r.project.Setting(file)
-		if err != nil {
-			return Unknown(err.Error())
-		}
-		return FromData(data)
-	})
+	fields := r.settings.Get(file, func() Value { return FromData(r.project.Setting(file)) })
 	if fields.kind == KindUnknown {
 		return fields
 	}
 	data, ok := fields.data.Lookup(field)
 	if !ok {
-		return r.fail("ProjectSettings/%s.asset has no field %s%s", file, shorten(field), fieldHint(field, fields.fieldNames()))
+		return r.failAs(value.MissingField, file+"."+field, "ProjectSettings/%s.asset has no field %s%s", file, shorten(field), fieldHint(field, fields.fieldNames()))
 	}
 	v := FromData(data)
 	v.place = &place{path: field}

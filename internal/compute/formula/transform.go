@@ -56,8 +56,8 @@ func (s *survey) lineage(holder *project.Object, withRoot bool) []*project.Objec
 		if s.ancestor != nil && node.Same(s.ancestor) {
 			return nodes
 		}
-		if reason := node.UnknownParent(); reason != "" {
-			s.note(Unknown(reason))
+		if why := node.UnknownParent(); why != nil {
+			s.note(unknownFor(why))
 			return nil
 		}
 		if node.Parent() != nil || withRoot {

@@ -57,7 +57,7 @@ func FromData(data value.Value) Value {
 	case value.Struct:
 		v.kind = structKind(data)
 	default:
-		return Unknown("the value is an object that contains itself")
+		return Unknown(value.Circular, "", "the value is an object that contains itself")
 	}
 	return v
 }
@@ -94,7 +94,11 @@ func OfObject(o *project.Object) Value {
 }
 
 // Unknown returns a value that cannot be known, for the given reason.
-func Unknown(reason string) Value { return Value{kind: KindUnknown, data: value.OfUnknown(reason)} }
+func Unknown(code value.Code, subject, text string) Value {
+	return Value{kind: KindUnknown, data: value.OfUnknown(code, subject, text)}
+}
+
+func unknownFor(why *value.Why) Value { return Value{kind: KindUnknown, data: why.Value()} }
 
 func ofBool(b bool) Value     { return Value{kind: KindBool, data: value.OfBool(b)} }
 func ofInt(n int64) Value     { return Value{kind: KindInt, data: value.OfInt(n)} }
@@ -131,6 +135,9 @@ func (v Value) expecting(kind Kind) Value {
 
 // Reason says why an unknown cannot be known.
 func (v Value) Reason() string { return v.data.Reason() }
+
+// Why returns the cause of an unknown.
+func (v Value) Why() value.Why { return v.data.Why() }
 
 // Len returns the number of items in a list.
 func (v Value) Len() int {

@@ -102,7 +102,7 @@ func (j *job) infer(f *field, i int, rows []row) table.Type {
 
 func (j *job) reject(f *field, r *row, problem string) value.Value {
 	j.report(diag.Error, diag.WrongType, f.at, "%s: %s", j.labelOf(r), problem)
-	return value.OfUnknown(problem)
+	return value.OfUnknown(value.WrongType, f.name, problem)
 }
 
 func (j *job) labelOf(r *row) string { return recordLabel(j.spec.name, r.Name, r.Source) }

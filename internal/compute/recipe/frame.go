@@ -55,12 +55,12 @@ func (f *frame) named(d *definition) *computed {
 		return f.values[d]
 	}
 	if d.formula == nil {
-		f.values[d] = &computed{value: formula.Unknown(d.unresolved), own: table.Trace{Line: d.at.line}}
+		f.values[d] = &computed{value: formula.Unknown(value.LeftUnresolved, d.name, d.unresolved), own: table.Trace{Line: d.at.line}}
 		return f.values[d]
 	}
 	// Parse has ruled out cycles among the names that formulas spell out, but
 	// the evaluator also asks whether a bare class name is a variable.
-	f.values[d] = &computed{value: formula.Unknown(d.name + " depends on itself")}
+	f.values[d] = &computed{value: formula.Unknown(value.Circular, d.name, d.name+" depends on itself")}
 	f.values[d] = f.evaluate(d.formula)
 	return f.values[d]
 }

@@ -100,7 +100,7 @@ func (j *job) objects() (objects []*project.Object, gaps []table.Gap) {
 			return slices.ContainsFunc(j.spec.each[:i], func(earlier located) bool { return o.Is(earlier.text) })
 		})...)
 		for _, gap := range unreadable {
-			if gap := (table.Gap{Path: gap.Path, Reason: gap.Reason}); i == 0 || !slices.Contains(gaps, gap) {
+			if gap := (table.Gap{Path: gap.Path, Reason: gap.Why.Text}); i == 0 || !slices.Contains(gaps, gap) {
 				gaps = append(gaps, gap)
 			}
 		}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/unity2data/unity2data/internal/base/value"
@@ -15,7 +14,7 @@ func (t Type) Fit(v value.Value) (value.Value, bool) {
 	v.Find(value.Unknown, func(path string, found value.Value) {
 		if unknown == nil {
 			if path != "" && t.Axes() == nil {
-				found = value.OfUnknown(fmt.Sprintf("%s is unknown: %s", path, found.Reason()))
+				found = found.Why().After(path + " is unknown: ").Value()
 			}
 			unknown = &found
 		}

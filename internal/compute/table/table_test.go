@@ -87,7 +87,7 @@ func single(column table.Column, v value.Value) *table.Table {
 }
 
 func TestUnknownsAreNullOrAVectorOfNulls(t *testing.T) {
-	partly := value.OfList(value.OfInt(1), value.OfUnknown("gone"))
+	partly := value.OfList(value.OfInt(1), value.OfUnknown(value.RunTime, "", "gone"))
 	for typ, want := range map[string][2]string{"vec2": {"[null, null]", "gone"}, "int[]": {"null", "[1] is unknown: gone"}} {
 		fitted, _ := named(typ).Fit(partly)
 		got := string(single(table.Column{Type: named(typ)}, fitted).JSON())

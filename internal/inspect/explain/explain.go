@@ -160,7 +160,7 @@ func (b *builder) definition(use table.Use) (*Node, table.Trace) {
 	if variable := b.record.Variable(use.Name); variable != nil {
 		return newNode(use.Role, use.Name, variable.Value), variable.Trace
 	}
-	return newNode(use.Role, use.Name, value.OfUnknown("the table keeps no trace of it")), table.Trace{}
+	return newNode(use.Role, use.Name, value.OfUnknown(value.Unspecified, "", "the table keeps no trace of it")), table.Trace{}
 }
 
 func (b *builder) input(in table.Input) *Node {

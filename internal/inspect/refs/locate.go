@@ -55,7 +55,7 @@ func describeIn(asset *project.Asset, references []Reference) {
 		r.Type, r.Node = o.Type(), cmp.Or(o.Node(), o.Name())
 		r.holder.ownType = ownTypeOf(o.Class(), r.Field)
 		// Only a class can disown a key. The overrides of a model's parts cannot be judged.
-		judged := r.Role == Field && o.Class() != nil || r.Role == Override && o.Opaque() == ""
+		judged := r.Role == Field && o.Class() != nil || r.Role == Override && o.Opaque() == nil
 		if judged && r.Field != "m_Script" && r.Field != "m_Icon" && !isHierarchyLink(r.Field) {
 			if liveLines[o] == nil {
 				liveLines[o] = o.ReferenceLines()

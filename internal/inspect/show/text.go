@@ -98,11 +98,11 @@ func (p *printer) gameObject(o *project.Object) int {
 		}
 	}
 	p.depths[o] = depth
-	incomplete := o.Opaque()
-	if above != nil && incomplete == above.Opaque() {
+	incomplete := textOf(o.Opaque())
+	if above != nil && incomplete == textOf(above.Opaque()) {
 		incomplete = ""
 	}
-	if incomplete = cmp.Or(o.UnknownParent(), incomplete); incomplete != "" {
+	if incomplete = cmp.Or(textOf(o.UnknownParent()), incomplete); incomplete != "" {
 		incomplete = "incomplete: " + incomplete
 	}
 	p.line(depth, "GameObject "+o.Node(), p.source(o, above), incomplete)
@@ -127,7 +127,7 @@ func (p *printer) source(o, above *project.Object) string {
 	from := o.Source()
 	aboveIsCopy := above != nil && above.Source() != nil
 	switch {
-	case from == nil && aboveIsCopy && o.Opaque() == "":
+	case from == nil && aboveIsCopy && o.Opaque() == nil:
 		return p.at("added", o.Origin())
 	case from == nil:
 		return ""
@@ -157,4 +157,11 @@ func (p *printer) at(what string, origin value.Origin) string {
 		return what
 	}
 	return what + ", " + diag.Position(origin.File, origin.Line)
+}
+
+func textOf(why *value.Why) string {
+	if why == nil {
+		return ""
+	}
+	return why.Text
 }

@@ -86,8 +86,8 @@ func (m *measurer) placeAt(o *project.Object) {
 	for node := o.GameObject(); node != nil; node = node.Parent() {
 		transform := node.Transform()
 		switch {
-		case node.UnknownParent() != "":
-			m.fail(node.UnknownParent())
+		case node.UnknownParent() != nil:
+			m.fail(node.UnknownParent().Text)
 		case transform == nil:
 			m.fail(node.Name() + " has no transform")
 		case transform.Type() == "RectTransform" && node.Parent() != nil:

@@ -77,7 +77,7 @@ func TestTextStaysText(t *testing.T) {
 func TestNoTextStartsAFormula(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOfN(rapid.RuneFrom([]rune("=+-@'\", ;\t\na1.[")), 1, 8, -1).Draw(t, "text")
-		lines := read(t, sheetOf(object(text, value.OfString(text), text+"u", value.OfUnknown(text))))
+		lines := read(t, sheetOf(object(text, value.OfString(text), text+"u", value.OfUnknown(value.RunTime, "", text))))
 		for _, cell := range slices.Concat(lines...) {
 			if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
 				t.Fatalf("live cell %q", cell)
@@ -93,8 +93,8 @@ func TestValues(t *testing.T) {
 	got := read(t, sheetOf(object(
 		"negative", value.OfFloat(-0.5), "exact", value.OfInt(-999999999999999), "long", value.OfInt(math.MinInt64),
 		"unsigned", value.OfUint(math.MaxUint64), "infinite", value.OfFloat(math.Inf(-1)),
-		"none", value.Value{}, "unknown", value.OfUnknown("no source"),
-		"list", value.OfList(value.OfInt(1), value.OfUnknown("cut")),
+		"none", value.Value{}, "unknown", value.OfUnknown(value.RunTime, "", "no source"),
+		"list", value.OfList(value.OfInt(1), value.OfUnknown(value.RunTime, "", "cut")),
 		"ref", value.OfRef(&value.Target{Path: "Assets/Icons.png", Name: "Bow"}), "name", value.OfBool(true),
 	)))
 	want := [][]string{

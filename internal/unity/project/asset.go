@@ -48,7 +48,7 @@ func (a *Asset) VariantOf() (path, guid string) {
 func (a *Asset) Incomplete() []string {
 	reasons := make([]string, len(a.unknownParts))
 	for i, part := range a.unknownParts {
-		reasons[i] = part.reason
+		reasons[i] = part.why.Text
 	}
 	return reasons
 }

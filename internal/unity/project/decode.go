@@ -137,7 +137,7 @@ func (d *decoder) mismatch(name string, n unityyaml.Node, t *value.Type) value.V
 		name = "a list item"
 	}
 	d.report.Add(diag.Warnf(diag.TypeMismatch, *d.file, n.Line(), "%s is unknown: %s; save the file again in Unity", name, reason))
-	return value.OfUnknown(reason)
+	return value.OfUnknown(value.TypeMismatch, exportedName(n.Key()), reason)
 }
 
 func (d *decoder) list(n unityyaml.Node, t *value.Type) (value.Value, bool) {
@@ -149,8 +149,8 @@ func (d *decoder) list(n unityyaml.Node, t *value.Type) (value.Value, bool) {
 	case n.Text() == "":
 		return t.Zero(), true
 	case t.Elem.Kind == value.Unknown:
-		return value.OfUnknown("the list is packed as " + n.Text()[:min(len(n.Text()), 64)] +
-			", and its element type " + t.Elem.Name + " has no source in the project"), true
+		return value.OfUnknown(value.UnknownType, t.Elem.Name, "the list is packed as "+n.Text()[:min(len(n.Text()), 64)]+
+			", and its element type "+t.Elem.Name+" has no source in the project"), true
 	default:
 		return value.OfPacked(t, n.Text())
 	}

@@ -2,11 +2,11 @@ package project
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/unityyaml"
 )
 
@@ -103,11 +103,12 @@ func (r *resolver) attachChildren() {
 		case parent != nil && parent.node != nil:
 			parent.node.adopt(place.node)
 		case isStub:
-			place.node.unknownParent = "it was added under a GameObject that " + s.instance.sourcePath + " no longer has"
+			place.node.unknownParent = because(value.DanglingReference, s.instance.sourcePath,
+				"it was added under a GameObject that %s no longer has", s.instance.sourcePath)
 			s.instance.root.adopt(place.node)
 		default:
 			r.brokenLink(place.line, "parent Transform", place.parentID)
-			place.node.unknownParent = "its parent is missing from " + r.asset.Path
+			place.node.unknownParent = because(value.DanglingReference, r.asset.Path, "its parent is missing from %s", r.asset.Path)
 			r.strays = append(r.strays, place.node)
 		}
 	}
@@ -138,7 +139,7 @@ func (r *resolver) listed(n *node, list unityyaml.Node, what string) []*Object {
 			objects = append(objects, o)
 		case id != 0 && !isStub:
 			r.brokenLink(item.Line(), what, id)
-			n.partial = &unknownPart{reason: fmt.Sprintf("a %s of %s is missing from %s", what, n.gameObject.name, r.asset.Path)}
+			n.partial = &unknownPart{why: *because(value.DanglingReference, r.asset.Path, "a %s of %s is missing from %s", what, n.gameObject.name, r.asset.Path)}
 			r.asset.unknownParts = append(r.asset.unknownParts, *n.partial)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/unityyaml"
 )
 
@@ -79,13 +80,17 @@ func (r *resolver) expand(in *instance) {
 	in.sourcePath, inProject = r.project.guids.Path(in.sourceGUID)
 	switch {
 	case !inProject:
-		r.standInFor(in, unknownPart{reason: "the source prefab or model with GUID " + in.sourceGUID + " is not in the project"})
+		r.standInFor(in, unknownPart{why: value.Why{
+			Code: value.MissingSource, Subject: in.sourceGUID, Text: "the source prefab or model with GUID " + in.sourceGUID + " is not in the project",
+		}})
 	case !IsPrefab(in.sourcePath):
-		r.standInFor(in, unknownPart{reason: in.sourcePath + " is a model, whose contents only Unity can read", model: true})
+		r.standInFor(in, unknownPart{model: true, why: value.Why{
+			Code: value.ModelSource, Subject: in.sourcePath, Text: in.sourcePath + " is a model, whose contents only Unity can read",
+		}})
 	default:
 		source, refusal := r.project.load(in.sourcePath)
 		if refusal != nil {
-			r.standInFor(in, unknownPart{reason: "the source prefab " + unreadable(refusal)})
+			r.standInFor(in, unknownPart{why: *unreadable(refusal).After("the source prefab ")})
 			return
 		}
 		r.copySource(in, source)

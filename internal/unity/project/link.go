@@ -45,7 +45,7 @@ func (l *linker) linkAll() {
 		origin := field.Value.Origin()
 		l.report.Add(diag.Errorf(diag.LimitExceeded, origin.File, origin.Line,
 			"%s is unknown: %s; simplify it, or exclude the file", field.Name, l.exceeded))
-		field.Value = value.OfUnknown(l.exceeded).From(field.Value)
+		field.Value = value.OfUnknown(value.LimitExceeded, field.Name, l.exceeded).From(field.Value)
 		l.exceeded = ""
 	}
 }
@@ -99,7 +99,7 @@ func (l *linker) inline(v *value.Value) {
 	case id < 0, object != nil && object.Kind() == value.None:
 		*v = value.Value{}.From(*v)
 	case object == nil:
-		*v = value.OfUnknown(fmt.Sprintf("the SerializeReference object %d is missing from the file", id)).From(*v)
+		*v = value.OfUnknown(value.DanglingReference, v.Origin().File, fmt.Sprintf("the SerializeReference object %d is missing from the file", id)).From(*v)
 	case isOpen:
 		*v = value.OfCycle(spell(l.path[:length])).From(*v)
 	case len(l.path) > maxNesting:

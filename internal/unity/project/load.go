@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/unityyaml"
 )
@@ -90,8 +91,8 @@ func syntaxDiagnostic(err *unityyaml.Error) diag.Diagnostic {
 
 // unreadable turns a file's refusal into the reason why something that depends
 // on it is unknown. Reasons reach the data, which holds no line numbers.
-func unreadable(refusal *diag.Diagnostic) string {
-	return refusal.File + " cannot be read: " + unreadableCauses()[refusal.Code]
+func unreadable(refusal *diag.Diagnostic) *value.Why {
+	return &value.Why{Code: value.UnreadableFile, Subject: refusal.File, Text: refusal.File + " cannot be read: " + unreadableCauses()[refusal.Code]}
 }
 
 func unreadableCauses() map[diag.Code]string {

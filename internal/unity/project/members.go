@@ -120,7 +120,7 @@ func (d *decoder) disputed(second unityyaml.Node) value.Value {
 	name := exportedName(second.Key())
 	d.report.Add(diag.Warnf(diag.DuplicateKey, *d.file, second.Line(),
 		"%s is stored twice with different values, and which one Unity reads is not known; delete one", name))
-	return d.at(value.OfUnknown(name+" is stored twice with different values"), second)
+	return d.at(value.OfUnknown(value.ConflictingValues, name, name+" is stored twice with different values"), second)
 }
 
 // keySet finds repeated keys. Nearly all mappings are small and have none, so a

@@ -44,7 +44,7 @@ type node struct {
 	children      []*node
 	components    []*Object
 	partial       *unknownPart // why there may be more children or components
-	unknownParent string       // why parent may not be the real one
+	unknownParent *value.Why   // why parent may not be the real one
 	knownPath     atomic.Pointer[string]
 }
 

@@ -1,21 +1,25 @@
 package project
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+)
 
 // unknownPart is a part of an asset whose contents are not known.
 type unknownPart struct {
-	reason string
-	model  bool // a model holds no scripts
+	why   value.Why
+	model bool // a model holds no scripts
 }
 
-// Opaque returns why the object is only partly known, or "". It stands in for a
+// Opaque returns why the object is only partly known, or nil. It stands in for a
 // part of a model or of an unreadable prefab: fields that no override sets are
 // unknown, and a GameObject may have more children and components than it lists.
-func (o *Object) Opaque() string {
+func (o *Object) Opaque() *value.Why {
 	if part := o.findUnknownPart(); part != nil {
-		return part.reason
+		return &part.why
 	}
-	return ""
+	return nil
 }
 
 // MayHide reports whether the part that Opaque describes could hold an object
@@ -27,7 +31,7 @@ func (o *Object) MayHide(class string) bool {
 
 // HasKnownName reports whether Name is the real name, and not a placeholder
 // for that of a part of a model or of an unreadable prefab.
-func (o *Object) HasKnownName() bool { return o.Opaque() == "" || o.Name() != unknownName }
+func (o *Object) HasKnownName() bool { return o.Opaque() == nil || o.Name() != unknownName }
 
 func (o *Object) findUnknownPart() *unknownPart {
 	if o.unknownPart == nil && o.node != nil && o.node.gameObject == o {
@@ -36,10 +40,10 @@ func (o *Object) findUnknownPart() *unknownPart {
 	return o.unknownPart
 }
 
-// UnknownParent returns why the real parent of the object's GameObject is not known, or "".
-func (o *Object) UnknownParent() string {
+// UnknownParent returns why the real parent of the object's GameObject is not known, or nil.
+func (o *Object) UnknownParent() *value.Why {
 	if o.node == nil {
-		return ""
+		return nil
 	}
 	return o.node.unknownParent
 }

@@ -143,7 +143,7 @@ func (v *overrider) applyToMember(parent *value.Value, class *value.Class, path 
 		return
 	}
 	// The source was saved before the field existed, or cannot be read.
-	added := v.at(value.OfUnknown("only an override names "+name+", and it does not give the whole value"), v.text)
+	added := v.at(value.OfUnknown(value.PartialOverride, name, "only an override names "+name+", and it does not give the whole value"), v.text)
 	if v.apply(&added, t, rest); added.Kind() != value.Unknown {
 		*parent = parent.WithMembers(append(parent.Members(), value.Member{Name: name, Value: added}))
 	}

@@ -66,7 +66,7 @@ func (v *overrider) patchPacked(list value.Value, index int) value.Value {
 }
 
 func (v *overrider) unknownPacked() value.Value {
-	return v.at(value.OfUnknown("an override changes a packed array whose element type is not known"), v.text)
+	return v.at(value.OfUnknown(value.UnknownType, "", "an override changes a packed array whose element type is not known"), v.text)
 }
 
 func (v *overrider) resize(list *value.Value, t *value.Type, size int) {
@@ -88,7 +88,7 @@ func (v *overrider) resize(list *value.Value, t *value.Type, size int) {
 	if v.grown += max(size-len(items), 0) * countValues(blank); v.grown > maxValues {
 		v.report.Add(diag.Errorf(diag.LimitExceeded, *v.file, v.text.Line(),
 			"overrides grow one object past the limit of 2,000,000 values; correct %s, or exclude the file", v.path))
-		*list = v.at(value.OfUnknown("overrides grow the list past the limit of 2,000,000 values"), v.text)
+		*list = v.at(value.OfUnknown(value.LimitExceeded, "", "overrides grow the list past the limit of 2,000,000 values"), v.text)
 		return
 	}
 	items = slices.Grow(items[:min(size, len(items))], max(size-len(items), 0))
@@ -107,7 +107,7 @@ func blankItem(t *value.Type, siblings []value.Member) value.Value {
 	case len(siblings) > 0:
 		return zeroLike(siblings[0].Value)
 	default:
-		return value.OfUnknown("an override adds this item, and its type is not known")
+		return value.OfUnknown(value.UnknownType, "", "an override adds this item, and its type is not known")
 	}
 }
 

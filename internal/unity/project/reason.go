@@ -14,7 +14,7 @@ func BlamesUnreadableFile(reason string) bool {
 		return false
 	}
 	for code := range unreadableCauses() {
-		if strings.Contains(reason, unreadable(&diag.Diagnostic{Code: code})) {
+		if strings.Contains(reason, unreadable(&diag.Diagnostic{Code: code}).Text) {
 			return true
 		}
 	}

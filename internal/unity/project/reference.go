@@ -66,20 +66,19 @@ func (p *Project) subAssetName(name string, id int64) string {
 	return ""
 }
 
-// Follow returns the object that a reference points at. The error says why
-// there is none, in words fit for the reason of an unknown.
-func (p *Project) Follow(target *value.Target) (*Object, error) {
+// Follow returns the object that a reference points at, or why there is none.
+func (p *Project) Follow(target *value.Target) (*Object, *value.Why) {
 	switch {
 	case guid.IsBuiltin(target.GUID):
-		return nil, errors.New("the reference is to a resource built into Unity")
+		return nil, because(value.UnreadAsset, target.GUID, "the reference is to a resource built into Unity")
 	case target.Path == "":
-		return nil, fmt.Errorf("the reference dangles: the project has no object %d with the GUID %s", target.ID, target.GUID)
+		return nil, because(value.DanglingReference, target.GUID, "the reference dangles: the project has no object %d with the GUID %s", target.ID, target.GUID)
 	case !IsResolvable(target.Path):
-		return nil, fmt.Errorf("%s is not a prefab or an .asset file, so its contents are not read", target.Path)
+		return nil, because(value.UnreadAsset, target.Path, "%s is not a prefab or an .asset file, so its contents are not read", target.Path)
 	}
 	asset, err := p.Asset(target.Path)
 	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
-		return nil, errors.New(unreadable(&refusal))
+		return nil, unreadable(&refusal)
 	}
 	o := asset.Object(target.ID)
 	switch {
@@ -88,8 +87,12 @@ func (p *Project) Follow(target *value.Target) (*Object, error) {
 	case target.ID == WholePrefabID && asset.root != nil:
 		return asset.root.gameObject, nil
 	case len(asset.unknownParts) > 0:
-		return nil, fmt.Errorf("the object %d is in an unknown part of %s: %s", target.ID, target.Path, asset.unknownParts[0].reason)
+		return nil, asset.unknownParts[0].why.After(fmt.Sprintf("the object %d is in an unknown part of %s: ", target.ID, target.Path))
 	default:
-		return nil, fmt.Errorf("the reference dangles: %s has no object %d", target.Path, target.ID)
+		return nil, because(value.DanglingReference, target.Path, "the reference dangles: %s has no object %d", target.Path, target.ID)
 	}
+}
+
+func because(code value.Code, subject, format string, args ...any) *value.Why {
+	return &value.Why{Code: code, Subject: subject, Text: fmt.Sprintf(format, args...)}
 }

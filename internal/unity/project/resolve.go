@@ -54,7 +54,7 @@ func (p *Project) resolve(name string, file *parsed) (*Asset, *diag.Diagnostic) 
 			return nil, r.refusal
 		}
 	}
-	slices.SortFunc(asset.unknownParts, func(a, b unknownPart) int { return cmp.Compare(a.reason, b.reason) })
+	slices.SortFunc(asset.unknownParts, func(a, b unknownPart) int { return cmp.Compare(a.why.Text, b.why.Text) })
 	asset.unknownParts = slices.Compact(asset.unknownParts)
 	asset.bytes = bytesPerFileByte*file.size + bytesPerObject*len(asset.Objects)
 	return asset, nil

@@ -64,7 +64,7 @@ func TestAdditionsToVanishedObjects(t *testing.T) {
 	p := open(t, files)
 	asset := load(t, p, outer)
 	expect(t, "layout", layoutOf(asset), "Gun +Gun Gun/Sight")
-	expect(t, "unknown parent", asset.Object(20).UnknownParent(), "it was added under a GameObject that Assets/Gun.prefab no longer has")
+	expect(t, "unknown parent", asset.Object(20).UnknownParent().Text, "it was added under a GameObject that Assets/Gun.prefab no longer has")
 	expect(t, "diagnostics", codes(p), "Outer.prefab missing-object")
 }
 
@@ -89,10 +89,10 @@ func TestModelSource(t *testing.T) {
 	expect(t, "layout", layoutOf(asset), "Arm +MeshRenderer Arm/? Arm/?/OnBone Arm/OnRoot")
 	position, _ := asset.Object(8).Fields().Field("m_LocalPosition")
 	expect(t, "position", brief(position), "{x=unknown y=2 z=unknown}")
-	if asset.Object(20).Parent().UnknownParent() != "" || asset.Object(30).Parent().UnknownParent() == "" || asset.Objects[0].MayHide("MonoBehaviour") {
+	if asset.Object(20).Parent().UnknownParent() != nil || asset.Object(30).Parent().UnknownParent() == nil || asset.Objects[0].MayHide("MonoBehaviour") {
 		t.Error("only what hangs under an inner node has an unknown parent, and a model hides no scripts")
 	}
-	if deeper := load(t, p, outer).Object(40); deeper.Node() != "Arm/?/Deeper" || deeper.Parent().UnknownParent() == "" {
+	if deeper := load(t, p, outer).Object(40); deeper.Node() != "Arm/?/Deeper" || deeper.Parent().UnknownParent() == nil {
 		t.Errorf("a stub that reaches into the model through a prefab gave %s", deeper.Node())
 	}
 }

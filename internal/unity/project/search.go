@@ -13,7 +13,10 @@ import (
 )
 
 // Gap is a place that a search could not see into, and that could hide a match.
-type Gap struct{ Path, Reason string }
+type Gap struct {
+	Path string
+	Why  value.Why
+}
 
 // Objects returns every object of a class (see Object.Is) in the files that in
 // accepts, by path and then in each asset's order. Only files that could hold
@@ -135,7 +138,7 @@ func binaryGUID(id string) []byte {
 func (s *search) searchFile(name string) (found []*Object, gaps []Gap) {
 	asset, err := s.project.Asset(name)
 	if refusal, ok := errors.AsType[diag.Diagnostic](err); ok {
-		return nil, []Gap{{Path: name, Reason: unreadable(&refusal)}}
+		return nil, []Gap{{Path: name, Why: *unreadable(&refusal)}}
 	}
 	for _, o := range asset.Objects {
 		if o.Is(s.class) {
@@ -144,7 +147,7 @@ func (s *search) searchFile(name string) (found []*Object, gaps []Gap) {
 	}
 	for _, part := range asset.unknownParts {
 		if s.inHierarchies && (!part.model || modelsCanHold(s.class)) {
-			gaps = append(gaps, Gap{Path: name, Reason: part.reason})
+			gaps = append(gaps, Gap{Path: name, Why: part.why})
 		}
 	}
 	return found, gaps

@@ -36,13 +36,13 @@ func (r *resolver) standInFor(in *instance, part unknownPart) {
 	names := map[int64]string{}
 	rootName := unknownName
 	if part.model {
-		r.warn(diag.ModelSource, in.doc.Line, "%s, so its own children and components are unknown", part.reason)
+		r.warn(diag.ModelSource, in.doc.Line, "%s, so its own children and components are unknown", part.why.Text)
 		rootName = strings.TrimSuffix(path.Base(in.sourcePath), path.Ext(in.sourcePath))
 		for _, part := range r.project.Meta(in.sourcePath).SubAssets {
 			names[part.ID] = part.Name
 		}
 	} else {
-		r.warn(diag.MissingSource, in.doc.Line, "%s, so only what this file overrides or adds is known; restore it", part.reason)
+		r.warn(diag.MissingSource, in.doc.Line, "%s, so only what this file overrides or adds is known; restore it", part.why.Text)
 	}
 	rootID, transformID, transformType := findRoot(in, names)
 	in.root = r.newNode(r.newStandIn(in, &part, r.engineKind(gameObject), rootID))
@@ -86,7 +86,7 @@ func (r *resolver) standInForUnmatchedStubs(in *instance) {
 func (in *instance) opaquePart() (*node, *unknownPart) {
 	var parts []*Object
 	for i := range in.copies {
-		if o := &in.copies[i]; o.unknownPart != nil && o.kind.engineType == gameObject && o.node.unknownParent == "" {
+		if o := &in.copies[i]; o.unknownPart != nil && o.kind.engineType == gameObject && o.node.unknownParent == nil {
 			parts = append(parts, o)
 		}
 	}
@@ -94,8 +94,8 @@ func (in *instance) opaquePart() (*node, *unknownPart) {
 		return parts[0].node, parts[0].unknownPart
 	}
 	return in.root, &unknownPart{
-		reason: "it is in a model or unreadable prefab inside " + in.sourcePath,
-		model:  !slices.ContainsFunc(in.source.unknownParts, func(part unknownPart) bool { return !part.model }),
+		why:   value.Why{Code: value.UnplacedPart, Subject: in.sourcePath, Text: "it is in a model or unreadable prefab inside " + in.sourcePath},
+		model: !slices.ContainsFunc(in.source.unknownParts, func(part unknownPart) bool { return !part.model }),
 	}
 }
 
@@ -123,7 +123,7 @@ func (r *resolver) standInForStub(s stub, part *unknownPart, n *node, name strin
 		owner.name = unknownName
 	}
 	n = r.newNode(owner)
-	n.unknownParent = "its place in the hierarchy is not known: " + part.reason
+	n.unknownParent = part.why.After("its place in the hierarchy is not known: ")
 	in.unplaced.adopt(n)
 	if !isGameObject {
 		n.add(o)
@@ -190,7 +190,7 @@ func findRoot(in *instance, names map[int64]string) (gameObjectID, transformID i
 
 // unknownFields returns what is known of a stand-in before its overrides: only its shape.
 func unknownFields(o *Object) value.Value {
-	unknown := value.OfUnknown(o.unknownPart.reason)
+	unknown := o.unknownPart.why.Value()
 	all := func(names ...string) value.Value {
 		members := make([]value.Member, len(names))
 		for i, name := range names {
