@@ -8,7 +8,9 @@ import (
 )
 
 // Go's collector lets the heap double. That collects needlessly often while the
-// heap is small, and costs too much memory once it is large.
+// heap is small, and costs too much memory once it is large. AnyRPGCore with
+// every output peaks at 370 to 400 MB with these settings and at 470 to 540 MB
+// with GOGC=100, against a target of 500, for no clear change in CPU time.
 const (
 	leastHeadroom = 96 << 20
 	leastPercent  = 25

@@ -58,7 +58,7 @@ const (
 	noObject
 )
 
-// Take reads every reference in scope, and judges those that find nothing.
+// Take reads every reference in scope, and classifies those that find nothing.
 func Take(p *project.Project, scope Scope) *Survey {
 	names := slices.DeleteFunc(searchable(p), func(name string) bool { return isMeta(name) || !scope.Has(name) })
 	s := &Survey{FormatVersion: jsonfile.FormatVersion, Counts: Counts{Files: len(names)}, Unsearched: []Gap{}}
@@ -92,7 +92,7 @@ func Take(p *project.Project, scope Scope) *Survey {
 	}
 	locate(p, failing)
 	locate(p, s.Unchecked)
-	s.judge(newJudge(p), failing, findings, scope)
+	s.classify(newClassifier(p), failing, findings, scope)
 	s.Unchecked, s.Stale = orEmpty(s.Unchecked), orEmpty(s.Stale)
 	s.Counts.Unchecked, s.Counts.Stale = len(s.Unchecked), len(s.Stale)
 	return s
@@ -167,8 +167,8 @@ func isAbsent(p *project.Project, path string) bool {
 	return !strings.Contains(string(meta), "folderAsset: yes")
 }
 
-// judge groups the references that find nothing by their targets, and gives each group its verdict.
-func (s *Survey) judge(j *judge, failing []Reference, findings map[targetKey]finding, scope Scope) {
+// classify groups the references that find nothing by their targets, and gives each group its verdict.
+func (s *Survey) classify(c *classifier, failing []Reference, findings map[targetKey]finding, scope Scope) {
 	groups := map[Target][]Reference{}
 	for _, r := range failing {
 		target := r.Target
@@ -186,9 +186,9 @@ func (s *Survey) judge(j *judge, failing []Reference, findings map[targetKey]fin
 		var problem Problem
 		switch findings[references[0].key()] {
 		case noMeta:
-			problem = j.dangling(references)
+			problem = c.dangling(references)
 		case noFile:
-			problem = j.absentFile(target)
+			problem = c.absentFile(target)
 		default:
 			problem = missingObject(target)
 		}

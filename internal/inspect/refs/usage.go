@@ -41,9 +41,9 @@ func UsageOf(p *project.Project, path, id string) *Usage {
 	locate(p, u.Uses)
 	slices.SortStableFunc(u.Uses, func(a, b Reference) int { return cmp.Compare(a.Target.label(), b.Target.label()) })
 	if path == "" && len(u.UsedBy) > 0 {
-		u.Problem = new(newJudge(p).dangling(u.UsedBy))
+		u.Problem = new(newClassifier(p).dangling(u.UsedBy))
 	} else if path != "" && isAbsent(p, path) {
-		u.Problem = new(newJudge(p).absentFile(Target{Path: path, GUID: u.GUID}))
+		u.Problem = new(newClassifier(p).absentFile(Target{Path: path, GUID: u.GUID}))
 	}
 	u.UsedBy, u.Uses, u.Unsearched = orEmpty(u.UsedBy), orEmpty(u.Uses), orEmpty(u.Unsearched)
 	return u

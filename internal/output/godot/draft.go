@@ -9,9 +9,11 @@ import (
 )
 
 // A draft is a file as far as one asset alone decides it: finished literals,
-// with marks where a name, a type or a link must wait for the plan. It is a
-// fraction of the size of the values, holds no pointers, and spares reading the
-// asset twice.
+// with marks where a name, a type or a link must wait for the plan.
+//
+// Both plainer designs cost too much. With drafts, `--emit godot` of AnyRPGCore
+// peaks at about 355 MB. Keeping the decoded values takes 750 MB, and decoding
+// each asset a second time takes 435 MB and a quarter more CPU.
 //
 // Each value is a mark, followed by what the mark's comment says. A resource is
 // a class, a count, and that many pairs of a property and a value.

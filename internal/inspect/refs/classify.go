@@ -8,9 +8,13 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// judge tells why no meta has a GUID. A GUID says nothing of where it came
+// classifier tells why no meta has a GUID. A GUID says nothing of where it came
 // from, so each verdict rests on evidence around it, which is read on first use.
-type judge struct {
+//
+// Without the rules no checkout that lacks its package cache could pass: nearly
+// nine in ten dangling targets of public games are in packages. docs/inspect.md
+// has the counts, and how rarely a real deletion is excused.
+type classifier struct {
 	project    *project.Project
 	packages   func() packages
 	assemblies func() map[string]bool
@@ -19,8 +23,8 @@ type judge struct {
 	ownStyle   func() bool // whether the project names fields otherwise than Unity does
 }
 
-func newJudge(p *project.Project) *judge {
-	return &judge{
+func newClassifier(p *project.Project) *classifier {
+	return &classifier{
 		project:    p,
 		ownStyle:   sync.OnceValue(func() bool { return shunsUnityStyle(p) }),
 		sparse:     sync.OnceValue(func() map[string]bool { return readSparse(p.Tree()) }),
@@ -39,8 +43,8 @@ const (
 	inPackage
 )
 
-// suspect is a target with what the references to it tell.
-type suspect struct {
+// danglingTarget is a target with what the references to it tell.
+type danglingTarget struct {
 	Target
 	references      []Reference
 	script          bool
@@ -54,27 +58,27 @@ type evidence struct {
 	name, reason string
 }
 
-// dangling judges the target of some references, by the first rule that can tell.
-func (j *judge) dangling(references []Reference) Problem {
-	s := newSuspect(references)
+// dangling classifies the target of some references, by the first rule that can tell.
+func (c *classifier) dangling(references []Reference) Problem {
+	t := newDanglingTarget(references)
 	var e evidence
 	// A common package comes first, since history also shows its files being deleted from Assets.
-	for _, rule := range []func(suspect) evidence{
-		j.byKnownGUID, j.byHistory, j.byAssembly, j.byFieldType, j.byHolder, j.byStyle, j.byCleanHistory, j.byElimination,
+	for _, rule := range []func(danglingTarget) evidence{
+		c.byKnownGUID, c.byHistory, c.byAssembly, c.byFieldType, c.byHolder, c.byStyle, c.byCleanHistory, c.byElimination,
 	} {
-		if e = rule(s); e.place != untold {
+		if e = rule(t); e.place != untold {
 			break
 		}
 	}
-	problem := Problem{Fails: e.place != inPackage, Target: s.Target, Name: cmp.Or(e.name, s.class), Reason: e.reason}
+	problem := Problem{Fails: e.place != inPackage, Target: t.Target, Name: cmp.Or(e.name, t.class), Reason: e.reason}
 	switch {
 	case e.place == untold:
 		problem.Verdict = Undecided
-	case e.place == deleted && s.script:
+	case e.place == deleted && t.script:
 		problem.Verdict = DeletedScript
 	case e.place == deleted:
 		problem.Verdict = DeletedAsset
-	case s.script:
+	case t.script:
 		problem.Verdict = PackageScript
 	default:
 		problem.Verdict = PackageAsset
@@ -82,9 +86,9 @@ func (j *judge) dangling(references []Reference) Problem {
 	return problem
 }
 
-// absentFile judges a meta whose file is not there.
-func (j *judge) absentFile(target Target) Problem {
-	if j.sparse()[target.Path] {
+// absentFile classifies a meta whose file is not there.
+func (c *classifier) absentFile(target Target) Problem {
+	if c.sparse()[target.Path] {
 		return Problem{Verdict: SparseFile, Target: target, Reason: "git has the file, but this checkout leaves it out"}
 	}
 	return Problem{
@@ -93,17 +97,17 @@ func (j *judge) absentFile(target Target) Problem {
 	}
 }
 
-func newSuspect(references []Reference) suspect {
-	s := suspect{Target: references[0].Target, references: references}
+func newDanglingTarget(references []Reference) danglingTarget {
+	t := danglingTarget{Target: references[0].Target, references: references}
 	for _, r := range references {
-		s.script = s.script || r.isScript() || r.Target.ID == sourceScriptID
+		t.script = t.script || r.isScript() || r.Target.ID == sourceScriptID
 		if r.Role == Script {
-			s.style = max(s.style, r.holder.style)
+			t.style = max(t.style, r.holder.style)
 		}
 		// It is "Assembly::Namespace.Class" or "Assembly:Namespace:Class".
-		if assembly, class, ok := strings.Cut(r.holder.identifier, ":"); ok && r.Role == Script && s.assembly == "" {
-			s.assembly, s.class = strings.TrimSuffix(assembly, ".dll"), strings.Trim(strings.ReplaceAll(class, ":", "."), ".")
+		if assembly, class, ok := strings.Cut(r.holder.identifier, ":"); ok && r.Role == Script && t.assembly == "" {
+			t.assembly, t.class = strings.TrimSuffix(assembly, ".dll"), strings.Trim(strings.ReplaceAll(class, ":", "."), ".")
 		}
 	}
-	return s
+	return t
 }
