@@ -2,52 +2,42 @@ package schema
 
 import (
 	"encoding/json"
-	"errors"
 	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
-	"github.com/unity2data/unity2data/internal/base/textfile"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 )
 
-// parseJSON reads one JSON value, keeping numbers as text. encoding/json judges
-// the syntax, but it tells of neither repeated keys nor lines, so the value is
-// built here.
+// parseJSON reads one JSON value, keeping numbers as text.
 func parseJSON(data []byte) *document {
-	data = textfile.Decode(data)
-	doc := &document{text: string(data)}
-	if !json.Valid(data) {
-		doc.unusable = true
-		doc.faults = []fault{syntaxFault(doc.text, json.Unmarshal(data, new(json.RawMessage)))}
+	start, problem := jsonfile.Scan(data)
+	doc := &document{text: start.Text()}
+	if problem != nil {
+		doc.unusable, doc.faults = true, []fault{syntaxFault(doc.text, problem)}
 		return doc
 	}
-	reader := jsonReader{text: doc.text, line: 1}
+	reader := jsonReader{Scanner: start}
 	doc.root = reader.value(nil)
 	doc.faults, doc.unusable = reader.faults, reader.hugeNumber
-	doc.locate = func(wanted *place) { (&jsonReader{text: doc.text, line: 1}).value(wanted) }
+	doc.locate = func(wanted *place) { (&jsonReader{Scanner: start}).value(wanted) }
 	return doc
 }
 
-func syntaxFault(text string, err error) fault {
+func syntaxFault(text string, problem *jsonfile.SyntaxError) fault {
 	if strings.TrimSpace(text) == "" {
 		return faultf(nil, diag.InvalidJSON, "wanted JSON, found an empty file")
 	}
-	f := faultf(nil, diag.InvalidJSON, "not valid JSON: %v", err)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		before := text[:max(syntax.Offset-1, 0)]
-		f.line = 1 + strings.Count(before, "\n")
-		if strings.HasPrefix(text[strings.LastIndexByte(before, '\n')+1:], "<<<<<<<") {
-			f.message = "not valid JSON: it holds merge conflict markers; resolve them, or run convert again"
-		}
+	f := faultf(nil, diag.InvalidJSON, "not valid JSON: %v", problem)
+	if f.line = problem.Line; f.line > 0 && strings.HasPrefix(strings.SplitN(text, "\n", f.line)[f.line-1], "<<<<<<<") {
+		f.message = "not valid JSON: it holds merge conflict markers; resolve them, or run convert again"
 	}
 	return f
 }
 
-// jsonReader walks text that is known to be valid JSON.
+// jsonReader builds the tree that the validator takes.
 type jsonReader struct {
-	text       string
-	offset     int
-	line       int
+	jsonfile.Scanner
 	at         []step
 	faults     []fault
 	hugeNumber bool
@@ -67,27 +57,14 @@ func (r *jsonReader) report(message string) {
 			at[i] = strconv.Itoa(s.index)
 		}
 	}
-	r.faults = append(r.faults, fault{at: at, line: r.line, code: diag.InvalidJSON, message: message})
-}
-
-// next skips space and separators, and returns the byte that follows.
-func (r *jsonReader) next() byte {
-	for ; ; r.offset++ {
-		switch c := r.text[r.offset]; c {
-		case '\n':
-			r.line++
-		case ' ', '\t', '\r', ',', ':':
-		default:
-			return c
-		}
-	}
+	r.faults = append(r.faults, fault{at: at, line: r.Line(), code: diag.InvalidJSON, message: message})
 }
 
 // value reads a value, and notes its line if wanted is not nil.
 func (r *jsonReader) value(wanted *place) any {
-	first := r.next()
+	first := r.Peek()
 	if wanted != nil {
-		wanted.line = r.line
+		wanted.line = r.Line()
 	}
 	switch first {
 	case '{':
@@ -95,13 +72,9 @@ func (r *jsonReader) value(wanted *place) any {
 	case '[':
 		return r.list(wanted)
 	case '"':
-		return r.string()
+		return r.Quoted()
 	}
-	word := r.text[r.offset:]
-	if end := strings.IndexAny(word, ",]} \t\r\n"); end >= 0 {
-		word = word[:end]
-	}
-	r.offset += len(word)
+	word := r.Word()
 	switch first {
 	case 'n':
 		return nil
@@ -125,8 +98,8 @@ func tooLarge(number string) bool {
 
 func (r *jsonReader) object(wanted *place) map[string]any {
 	object := map[string]any{}
-	for r.offset++; r.next() != '}'; {
-		key := r.string()
+	for r.Open(); r.More(); {
+		key := r.Quoted()
 		r.at = append(r.at, step{key: key, index: -1})
 		if _, repeated := object[key]; repeated {
 			r.report("wanted each key once, found " + quote(key) + " again; readers differ on which one counts")
@@ -134,13 +107,12 @@ func (r *jsonReader) object(wanted *place) map[string]any {
 		object[key] = r.value(wanted.child(key))
 		r.at = r.at[:len(r.at)-1]
 	}
-	r.offset++
 	return object
 }
 
 func (r *jsonReader) list(wanted *place) []any {
 	list := []any{}
-	for r.offset++; r.next() != ']'; {
+	for r.Open(); r.More(); {
 		var item *place
 		if wanted != nil {
 			item = wanted.child(strconv.Itoa(len(list)))
@@ -149,23 +121,5 @@ func (r *jsonReader) list(wanted *place) []any {
 		list = append(list, r.value(item))
 		r.at = r.at[:len(r.at)-1]
 	}
-	r.offset++
 	return list
-}
-
-func (r *jsonReader) string() string {
-	start, escaped := r.offset, false
-	for r.offset++; r.text[r.offset] != '"'; r.offset++ {
-		if r.text[r.offset] == '\\' {
-			escaped = true
-			r.offset++
-		}
-	}
-	r.offset++
-	if !escaped {
-		return r.text[start+1 : r.offset-1]
-	}
-	var text string
-	_ = json.Unmarshal([]byte(r.text[start:r.offset]), &text) // the syntax was checked
-	return text
 }

@@ -147,8 +147,5 @@ func quote(text string) string { return string(value.AppendString(nil, shorten(t
 
 func shorten(text string) string {
 	const longest = 100
-	if len(text) <= longest {
-		return text
-	}
-	return strings.ToValidUTF8(text[:longest], "") + "..."
+	return wording.Clip(text, longest, "...")
 }

@@ -1,15 +1,14 @@
 package source
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/pathname"
-	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // build lists the project at, above or below start, and returns its root in the store.
@@ -63,12 +62,9 @@ func localPackages(s store, root string) []string {
 	if err != nil {
 		return nil
 	}
-	var manifest struct {
+	manifest := jsonfile.Optional[struct {
 		Dependencies map[string]string `json:"dependencies"`
-	}
-	if json.Unmarshal(textfile.Decode(data), &manifest) != nil {
-		return nil
-	}
+	}](data)
 	var dirs []string
 	for _, version := range slices.Sorted(maps.Values(manifest.Dependencies)) {
 		target, local := strings.CutPrefix(version, "file:")

@@ -1,4 +1,4 @@
-// Package jsonfile gives Go values the JSON layout that every output shares.
+// Package jsonfile reads JSON with its lines, and writes it in the layout that every output shares.
 package jsonfile
 
 import (

@@ -45,6 +45,14 @@ func Shorten(text string, limit int) string {
 	return text
 }
 
+// Clip keeps at most limit bytes of text, in whole characters, and marks a cut with ending.
+func Clip(text string, limit int, ending string) string {
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit], "") + ending
+}
+
 // Count returns a number with a noun that takes an s in the plural: "1 file", "2 files".
 func Count(n int, noun string) string {
 	if n != 1 {

@@ -1,15 +1,12 @@
 package exportread
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"strconv"
 
+	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
-	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 )
 
@@ -19,62 +16,15 @@ func readJSON(file string) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	data = textfile.Decode(data)
-	// Unmarshal also bounds the depth, which the token reader does not.
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &struct{}{})); ok {
-		line := 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
-		return value.Value{}, fmt.Errorf("%s:%d: %w; export it again", file, line, syntax)
+	scanner, problem := jsonfile.Scan(data)
+	if problem != nil {
+		return value.Value{}, fmt.Errorf("%s: %w; export it again", diag.Position(file, problem.Line), problem)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	root := decode(decoder)
+	root := scanner.Value(object)
 	if version := at(root, "format_version").Int(); version > jsonfile.FormatVersion {
 		return value.Value{}, fmt.Errorf("%s is of format %d, which a newer unity2data wrote; upgrade to read it", file, version)
 	}
 	return root, nil
-}
-
-// decode reads one value of a document that is known to be valid.
-func decode(decoder *json.Decoder) value.Value {
-	token, _ := decoder.Token()
-	switch t := token.(type) {
-	case bool:
-		return value.OfBool(t)
-	case string:
-		return value.OfString(t)
-	case json.Number:
-		return number(string(t))
-	case json.Delim:
-		var members []value.Member
-		for decoder.More() {
-			var name string
-			if t == '{' {
-				name = decode(decoder).Text()
-			}
-			members = append(members, value.Member{Name: name, Value: decode(decoder)})
-		}
-		_, _ = decoder.Token() // the closing bracket
-		if t == '{' {
-			return object(members)
-		}
-		return value.OfItems(members)
-	default:
-		return value.Value{}
-	}
-}
-
-func number(text string) value.Value {
-	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return value.OfInt(n)
-	}
-	if n, err := strconv.ParseUint(text, 10, 64); err == nil {
-		return value.OfUint(n)
-	}
-	f, _ := strconv.ParseFloat(text, 64) // one out of range is infinite
-	if value.Shortest32(f) == f {
-		return value.OfFloat(f)
-	}
-	return value.OfDouble(f)
 }
 
 // object undoes the forms that references and SerializeReference objects are exported in.

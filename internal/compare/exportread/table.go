@@ -3,6 +3,7 @@ package exportread
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -137,7 +138,8 @@ func inputOf(entry value.Value) table.Input {
 		target := object.Target()
 		input.Object = table.Object{Path: target.Path, GUID: target.GUID, ID: target.ID, Node: target.Node}
 	} else {
-		input.Object = table.Object{Path: text(object, "path"), ID: number(text(object, "id")).Int(), Node: text(object, "node")}
+		id, _ := strconv.ParseInt(text(object, "id"), 10, 64)
+		input.Object = table.Object{Path: text(object, "path"), ID: id, Node: text(object, "node")}
 	}
 	return input
 }

@@ -4,15 +4,14 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
-	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/layout/describe"
 )
 
 // Options shape the formats that people read.
@@ -32,48 +31,7 @@ func spell(v *value.Value) string {
 	if v == nil {
 		return absent
 	}
-	return wording.Shorten(spellOut(*v), valueLetters)
-}
-
-func spellOut(v value.Value) string {
-	switch v.Kind() {
-	case value.None:
-		return "none"
-	case value.Ref:
-		return spellTarget(v.Target())
-	case value.Float, value.Double:
-		return strings.Trim(v.String(), `"`)
-	case value.List, value.Struct:
-		return spellMembers(v)
-	default:
-		return v.String()
-	}
-}
-
-func spellTarget(t *value.Target) string {
-	if t.Path == "" {
-		return fmt.Sprintf("%.8s:%d", t.GUID, t.ID)
-	}
-	file, part := path.Base(t.Path), cmp.Or(t.Node, t.Name)
-	if part == "" || part == strings.TrimSuffix(file, path.Ext(file)) {
-		return file
-	}
-	return file + " (" + part + ")"
-}
-
-func spellMembers(v value.Value) string {
-	var parts []string
-	for i := range min(v.Len(), valueLetters) { // the rest would be cut off
-		if v.Kind() == value.List {
-			parts = append(parts, spellOut(v.Index(i)))
-		} else {
-			parts = append(parts, v.Members()[i].Name+": "+spellOut(v.Members()[i].Value))
-		}
-	}
-	if v.Kind() == value.List {
-		return "[" + strings.Join(parts, ", ") + "]"
-	}
-	return v.ManagedClass() + "{" + strings.Join(parts, ", ") + "}"
+	return describe.Compared(*v, valueLetters)
 }
 
 func spellPercent(percent *float64) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -20,15 +21,15 @@ type shape struct {
 }
 
 func shapeOf(v formula.Value) shape {
-	switch kind := v.Expected(); {
-	case kind == formula.KindStruct && v.Kind() == kind:
+	switch expected := v.Expected(); {
+	case expected == formula.KindStruct && v.Kind() == expected:
 		return shape{problem: "is a struct, which no column can hold; pick one of its members, or list it with `for`"}
-	case kind == formula.KindEnum && v.Kind() == kind:
-		return shape{Type: table.Type{Kind: table.Enum, Enum: v.Data().Type()}}
-	case kind == formula.KindList:
+	case expected == formula.KindEnum && v.Kind() == expected:
+		return shape{Type: table.Type{Kind: kind.Enum, Enum: v.Data().Type()}}
+	case expected == formula.KindList:
 		return listShape(v)
 	default:
-		t, _ := table.TypeNamed(kind.String()) // none and unknown leave it untyped
+		t, _ := table.TypeNamed(expected.String()) // none and unknown leave it untyped
 		return shape{Type: t}
 	}
 }
@@ -85,7 +86,7 @@ func (j *job) infer(f *field, i int, rows []row) table.Type {
 		s := &rows[k].types[i]
 		wider, ok := table.Unify(inferred, s.Type)
 		switch {
-		case ok && inferred.Kind == table.Untyped:
+		case ok && inferred.Kind == kind.None:
 			inferred, first = wider, &rows[k]
 		case ok:
 			inferred = wider
@@ -94,7 +95,7 @@ func (j *job) infer(f *field, i int, rows []row) table.Type {
 		}
 	}
 	bounded := f.column.Min != nil || f.column.Max != nil
-	if bounded && !inferred.Numeric() && inferred.Kind != table.Untyped && inferred.Kind != table.List {
+	if bounded && !inferred.Numeric() && inferred.Kind != kind.None && inferred.Kind != kind.List {
 		j.report(diag.Error, diag.WrongType, f.at, "%s.%s is of type %s, so it cannot have a min or max", j.spec.name, f.name, inferred)
 	}
 	return inferred
@@ -175,7 +176,7 @@ func (r *reader) resolveType(stated *statedType, p *project.Project) table.Type 
 			}
 			r.failAt(diag.RecipeValue, stated.element.at, "%s", noSuchType(name, hint))
 		}
-		t = table.Type{Kind: table.Enum, Enum: enum}
+		t = table.Type{Kind: kind.Enum, Enum: enum}
 	}
 	for range stated.depth {
 		t = table.ListOf(t)

@@ -12,6 +12,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -101,7 +102,7 @@ func (x *expansion) passes(f *frame) bool {
 		return true
 	}
 	verdict := f.evaluate(where).value
-	truth, fits := table.Type{Kind: table.Bool}.Fit(verdict.Data())
+	truth, fits := table.Type{Kind: kind.Bool}.Fit(verdict.Data())
 	switch {
 	case verdict.Kind() == formula.KindUnknown:
 		x.report(diag.Warning, diag.UnknownWhere, start(where.node),

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // Fit returns v as a cell of type t holds it, or false if that would lose
@@ -30,31 +31,31 @@ func (t Type) fitKnown(v value.Value) (value.Value, bool) {
 		return v, true
 	}
 	switch t.Kind {
-	case Bool:
+	case kind.Bool:
 		return fitBool(v)
-	case Int:
+	case kind.Int:
 		return fitInt(v)
-	case Float:
+	case kind.Float:
 		return fitFloat(v)
-	case String:
+	case kind.String:
 		return fitString(v)
-	case Enum:
+	case kind.Enum:
 		return fitEnum(t.Enum, v)
-	case Vec2, Vec3, Quat, Color:
+	case kind.Vec2, kind.Vec3, kind.Quat, kind.Color:
 		if v.Kind() != value.List || v.Len() != len(t.Axes()) {
 			return v, false
 		}
 		return fitItems(v, fitFloat)
-	case List:
+	case kind.List:
 		if v.Kind() != value.List {
 			return v, false
 		}
 		return fitItems(v, t.Elem.fitKnown)
-	case Curve:
+	case kind.Curve:
 		_, ok := v.Field("m_Curve")
 		return v, ok
 	default:
-		return v, t.Kind == Ref && v.Kind() == value.Ref
+		return v, t.Kind == kind.Ref && v.Kind() == value.Ref
 	}
 }
 

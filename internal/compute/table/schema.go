@@ -6,6 +6,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // schemaNode is the part of JSON Schema 2020-12 that tables need, with
@@ -87,28 +88,28 @@ func (c *Column) schema() *schemaNode {
 func (c *Column) schemaOf(t Type) *schemaNode {
 	node := &schemaNode{}
 	switch t.Kind {
-	case Bool:
+	case kind.Bool:
 		node = ofType("boolean")
-	case Int:
+	case kind.Int:
 		node = &schemaNode{Type: []string{"integer"}, Minimum: c.Min, Maximum: c.Max}
-	case Float:
+	case kind.Float:
 		node = c.floatSchema()
-	case String:
+	case kind.String:
 		node = ofType("string")
-	case Vec2, Vec3, Quat, Color:
+	case kind.Vec2, kind.Vec3, kind.Quat, kind.Color:
 		size := len(t.Axes())
-		node = &schemaNode{Type: []string{"array"}, Items: c.schemaOf(Type{Kind: Float}), MinItems: size, MaxItems: size}
-	case Curve:
+		node = &schemaNode{Type: []string{"array"}, Items: c.schemaOf(Type{Kind: kind.Float}), MinItems: size, MaxItems: size}
+	case kind.Curve:
 		node = &schemaNode{Type: []string{"object"}, Required: []string{"m_Curve"}, Members: schemaMembers{{"m_Curve", ofType("array")}}}
-	case Ref:
+	case kind.Ref:
 		node = &schemaNode{Type: []string{"object"}, Required: []string{"path", "guid", "id"}, Members: schemaMembers{
 			{"path", ofType("string", "null")}, {"guid", ofType("string", "null")}, {"id", ofType("string")},
 		}}
-	case Enum:
+	case kind.Enum:
 		node = enumSchema(t.Enum.Enum)
-	case List:
+	case kind.List:
 		node = &schemaNode{Type: []string{"array"}, Items: c.schemaOf(*t.Elem)}
-	case Untyped:
+	default: // only null fits
 	}
 	node.Type = append(node.Type, "null")
 	return node

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/schema"
 )
@@ -24,7 +25,7 @@ func named(name string) table.Type {
 		Name: name, FullName: name, Flags: name == "Flags",
 		Members: []value.EnumMember{{Name: "Fire", Number: 1}, {Name: "Ice", Number: 2}},
 	}
-	return table.Type{Kind: table.Enum, Enum: &value.Type{Kind: value.Enum, Bytes: 4, Enum: enum}}
+	return table.Type{Kind: kind.Enum, Enum: &value.Type{Kind: value.Enum, Bytes: 4, Enum: enum}}
 }
 
 func TestUnify(t *testing.T) {

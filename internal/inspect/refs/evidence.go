@@ -1,14 +1,13 @@
 package refs
 
 import (
-	"encoding/json"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/guid"
-	"github.com/unity2data/unity2data/internal/base/textfile"
+	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -34,11 +33,8 @@ func (p packages) lacksUnfamiliar() bool {
 
 // readJSON returns the zero T for a file that is absent or malformed, which is then no evidence.
 func readJSON[T any](tree *source.Tree, name string) T {
-	var decoded T
-	if data, err := fs.ReadFile(tree.FS, name); err == nil {
-		_ = json.Unmarshal(textfile.Decode(data), &decoded)
-	}
-	return decoded
+	data, _ := fs.ReadFile(tree.FS, name)
+	return jsonfile.Optional[T](data)
 }
 
 func readPackages(tree *source.Tree) packages {

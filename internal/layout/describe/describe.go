@@ -4,6 +4,7 @@ package describe
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"strconv"
 	"strings"
@@ -18,30 +19,36 @@ import (
 // longest is how many bytes of a value are shown. The JSON files have all of it.
 const longest = 400
 
+// style is how much is spelled out.
+type style uint8
+
+const (
+	full     style = iota
+	compared       // beside another value: a vector names its axes, and a GUID is cut short
+)
+
+// Compared returns v in at most limit characters, for a change from one value to another.
+func Compared(v value.Value, limit int) string {
+	return wording.Shorten(string(compared.appendValue(nil, v)), limit)
+}
+
 // Value returns v in a few words: text bare, a vector as (1, 2), a reference by its file's name.
 func Value(v value.Value) string {
 	if v.Kind() == value.String && v.Text() != "" {
-		return clip(v.Text())
+		return wording.Clip(v.Text(), longest, "…")
 	}
-	return clip(string(appendValue(nil, v)))
+	return wording.Clip(string(full.appendValue(nil, v)), longest, "…")
 }
 
 // Cell is Value for a table's cell, where only the column tells a vector from a list.
 func Cell(t table.Type, v value.Value) string {
 	if v.Kind() == value.List && t.Axes() != nil {
-		return string(appendItems(nil, v, "()"))
+		return string(full.appendItems(nil, v, "()"))
 	}
 	return Value(v)
 }
 
-func clip(text string) string {
-	if len(text) <= longest {
-		return text
-	}
-	return strings.ToValidUTF8(text[:longest], "") + "…"
-}
-
-func appendValue(out []byte, v value.Value) []byte {
+func (s style) appendValue(out []byte, v value.Value) []byte {
 	switch v.Kind() {
 	case value.None:
 		return append(out, "none"...)
@@ -50,14 +57,14 @@ func appendValue(out []byte, v value.Value) []byte {
 	case value.Double:
 		return value.AppendFloat(out, v.Float(), 64)
 	case value.Ref:
-		return append(out, label(v.Target(), path.Base(v.Target().Path))...)
+		return append(out, s.label(v.Target(), path.Base(v.Target().Path))...)
 	case value.List:
-		return appendItems(out, v, "[]")
+		return s.appendItems(out, v, "[]")
 	case value.Struct:
-		if isVector(v) {
-			return appendItems(out, v, "()")
+		if s == full && isVector(v) {
+			return s.appendItems(out, v, "()")
 		}
-		return appendMembers(out, v)
+		return s.appendMembers(out, v)
 	default:
 		return append(out, v.String()...)
 	}
@@ -72,18 +79,18 @@ func isVector(v value.Value) bool {
 	return v.Len() > 1
 }
 
-func appendItems(out []byte, v value.Value, brackets string) []byte {
+func (s style) appendItems(out []byte, v value.Value, brackets string) []byte {
 	out = append(out, brackets[0])
 	for i := 0; i < v.Len() && len(out) <= longest; i++ {
 		if i > 0 {
 			out = append(out, ", "...)
 		}
-		out = appendValue(out, v.Index(i))
+		out = s.appendValue(out, v.Index(i))
 	}
 	return append(out, brackets[1])
 }
 
-func appendMembers(out []byte, v value.Value) []byte {
+func (s style) appendMembers(out []byte, v value.Value) []byte {
 	out = append(append(out, v.ManagedClass()...), '{')
 	for i, m := range v.Members() {
 		if len(out) > longest {
@@ -92,17 +99,20 @@ func appendMembers(out []byte, v value.Value) []byte {
 		if i > 0 {
 			out = append(out, ", "...)
 		}
-		out = appendValue(append(append(out, m.Name...), ": "...), m.Value)
+		out = s.appendValue(append(append(out, m.Name...), ": "...), m.Value)
 	}
 	return append(out, '}')
 }
 
 // Target returns the path of what a reference points at, with the object's name
 // where that is not the file's.
-func Target(t *value.Target) string { return label(t, t.Path) }
+func Target(t *value.Target) string { return full.label(t, t.Path) }
 
-func label(t *value.Target, file string) string {
+func (s style) label(t *value.Target, file string) string {
 	if t.Path == "" {
+		if s == compared {
+			return fmt.Sprintf("%.8s:%d", t.GUID, t.ID)
+		}
 		state := "missing "
 		if guid.IsBuiltin(t.GUID) {
 			state = "built-in "

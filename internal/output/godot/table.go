@@ -5,6 +5,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/csharp"
 	"github.com/unity2data/unity2data/internal/output/godot/names"
@@ -31,7 +32,7 @@ func (e *Export) surveyTable(t *table.Table) {
 	record := e.class(classKey{source: source})
 	record.isRecord, record.choices = true, tableChoices(t.Name, "Record")
 	for i, p := range record.own {
-		if p.unit = t.Columns[i].Unit; t.Columns[i].Type.Kind == table.Untyped {
+		if p.unit = t.Columns[i].Unit; t.Columns[i].Type.Kind == kind.None {
 			p.slot.addBuiltin(variant)
 		}
 	}
@@ -50,29 +51,29 @@ func (e *Export) surveyTable(t *table.Table) {
 
 func storedType(t table.Type) *value.Type {
 	switch t.Kind {
-	case table.Bool:
+	case kind.Bool:
 		return &value.Type{Kind: value.Bool}
-	case table.Int:
+	case kind.Int:
 		return &value.Type{Kind: value.Int, Bytes: 8}
-	case table.Float:
+	case kind.Float:
 		return &value.Type{Kind: value.Float}
-	case table.String:
+	case kind.String:
 		return &value.Type{Kind: value.String}
-	case table.Vec2:
+	case kind.Vec2:
 		return csharp.EngineStruct("Vector2")
-	case table.Vec3:
+	case kind.Vec3:
 		return csharp.EngineStruct("Vector3")
-	case table.Quat:
+	case kind.Quat:
 		return csharp.EngineStruct("Quaternion")
-	case table.Color:
+	case kind.Color:
 		return csharp.EngineStruct("Color")
-	case table.Curve:
+	case kind.Curve:
 		return csharp.EngineStruct("AnimationCurve")
-	case table.Ref:
+	case kind.Ref:
 		return &value.Type{Kind: value.Ref}
-	case table.Enum:
+	case kind.Enum:
 		return t.Enum
-	case table.List:
+	case kind.List:
 		return &value.Type{Kind: value.List, Elem: storedType(*t.Elem)}
 	default:
 		return &value.Type{Kind: value.Unknown}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/markdown"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/layout/describe"
@@ -103,7 +104,7 @@ func (c *chapter) glance() {
 	}
 	titles, columns := []string{"Record"}, []int(nil)
 	for i, column := range c.Columns {
-		if kind := column.Type.Kind; (kind == table.Int || kind == table.Float) && len(columns) < glanceColumns && c.varies(i) {
+		if k := column.Type.Kind; (k == kind.Int || k == kind.Float) && len(columns) < glanceColumns && c.varies(i) {
 			titles, columns = append(titles, markdown.Code(column.Name)), append(columns, i)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 )
 
@@ -145,7 +146,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestTableKeepsItsColumnsWithNoRecords(t *testing.T) {
-	got := read(t, OfTable(&table.Table{Columns: []table.Column{{Name: "at", Type: table.Type{Kind: table.Vec2}}}}))
+	got := read(t, OfTable(&table.Table{Columns: []table.Column{{Name: "at", Type: table.Type{Kind: kind.Vec2}}}}))
 	if diff := cmp.Diff([][]string{{"at.x", "at.y", "unresolved"}}, got); diff != "" {
 		t.Error(diff)
 	}
