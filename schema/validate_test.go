@@ -95,6 +95,8 @@ func TestEachFaultIsToldOnce(t *testing.T) {
 		"vector without reason": {table, `"push": "set at run time"`, ``,
 			`:3: $.records[1].values.push (Rifle): wanted a vector of numbers, found [null,null] with no reason in unresolved`},
 		"blank reason": {table, `set at run time`, ` `, `:4: $.records[1].unresolved.push (Rifle): wanted a reason, found the string " "`},
+		"not a code": {table, `"set at run time"}`, `"set at run time"}, "unresolved_codes": {"push": "Run time"}`,
+			`:4: $.records[1].unresolved_codes.push (Rifle): wanted a code such as missing-field, found the string "Run time"`},
 		"reason for nothing": {asset, `"no source"`, `"no source", "a.b[1]": "x"`,
 			`:4: $.objects[1].unresolved["a.b[1]"] (Gun on Gun): wanted the name of one of the fields, found "a.b[1]"`},
 		"class field": {asset, `6`, `"six"`, `:4: $.objects[1].fields.ammo (Gun on Gun): wanted an integer, found the string "six"`},

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -79,7 +78,10 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	} else {
 		_, err = fmt.Fprint(cmd.OutOrStdout(), explanation.Text())
 	}
-	printDiagnostics(cmd, behindUnknowns(w.Diagnostics(result.Diagnostics...), explanation.Unresolved()))
+	unreadable := explanation.UnreadableFiles() // their diagnostics give the line, which a reason lacks
+	printDiagnostics(cmd, slices.DeleteFunc(w.Diagnostics(result.Diagnostics...), func(d diag.Diagnostic) bool {
+		return !slices.Contains(unreadable, d.File)
+	}))
 	return err
 }
 
@@ -96,15 +98,6 @@ func computeRecord(w *workspace.Workspace, typed string) (lookup.Found, *recipe.
 	}
 	found, err := lookup.Record(result.Tables, record)
 	return found, result, err
-}
-
-// behindUnknowns keeps the diagnostics of the unreadable files that the reasons name, since those give the line.
-func behindUnknowns(list diag.List, reasons []string) diag.List {
-	return slices.DeleteFunc(list, func(d diag.Diagnostic) bool {
-		return !slices.ContainsFunc(reasons, func(reason string) bool {
-			return d.File != "" && strings.Contains(reason, d.File+" cannot be read")
-		})
-	})
 }
 
 func (c *explainCommand) complete(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {

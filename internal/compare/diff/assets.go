@@ -8,16 +8,15 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
-	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // Asset is one side of a resolved asset, from a project or an export.
 type Asset struct {
 	Path, GUID string
-	Unreadable string    // why nothing is known of its objects
-	Refusal    diag.Code // the kind of that reason
-	Incomplete []string  // why it may hold more than Objects
-	Objects    []Object  // in export order
+	Unreadable string      // why nothing is known of its objects
+	Refusal    diag.Code   // the kind of that reason
+	Incomplete []value.Why // why it may hold more than Objects
+	Objects    []Object    // in export order
 	// Complete fills in the references of a part of an object's fields. It may be nil.
 	Complete func(value.Value) value.Value
 }
@@ -55,12 +54,12 @@ func (a *Asset) gaps(side Side) []Gap {
 		return nil
 	}
 	if a.Unreadable != "" {
-		return []Gap{{Side: side, Path: a.Path, Reason: a.Unreadable}}
+		return []Gap{{Side: side, Path: a.Path, Reason: a.Unreadable, Code: value.UnreadableFile}}
 	}
 	var gaps []Gap
-	for _, reason := range a.Incomplete {
-		if project.BlamesUnreadableFile(reason) {
-			gaps = append(gaps, Gap{Side: side, Path: a.Path, Reason: reason})
+	for _, why := range a.Incomplete {
+		if why.Code == value.UnreadableFile {
+			gaps = append(gaps, Gap{Side: side, Path: a.Path, Reason: why.Text, Code: why.Code})
 		}
 	}
 	return gaps

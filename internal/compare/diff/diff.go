@@ -89,6 +89,7 @@ type Cause struct {
 type Gap struct {
 	Side                Side
 	Table, Path, Reason string
+	Code                value.Code // of the unknown behind it, if there is one
 	Verdict
 
 	gated bool // a column of its table has a limit of its own

@@ -5,7 +5,6 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
-	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // Tables compares two sets of tables. Tables and columns pair by name, and records by id.
@@ -80,7 +79,7 @@ func (p tablePair) gaps(t *table.Table, side Side) []Gap {
 	add := func(gap table.Gap) {
 		if !seen[gap] {
 			seen[gap] = true
-			gaps = append(gaps, Gap{Side: side, Table: t.Name, Path: gap.Path, Reason: gap.Reason, gated: p.limit != nil})
+			gaps = append(gaps, Gap{Side: side, Table: t.Name, Path: gap.Path, Reason: gap.Reason, Code: gap.Code, gated: p.limit != nil})
 		}
 	}
 	for _, gap := range t.Gaps {
@@ -88,8 +87,8 @@ func (p tablePair) gaps(t *table.Table, side Side) []Gap {
 	}
 	for i := range t.Records {
 		for j := range t.Records[i].Cells {
-			if reason := t.Records[i].Cells[j].Unresolved(); project.BlamesUnreadableFile(reason) {
-				add(table.Gap{Path: t.Records[i].Source, Reason: reason})
+			if why := t.Records[i].Cells[j].Value.Why(); why.Code == value.UnreadableFile {
+				add(table.Gap{Path: t.Records[i].Source, Reason: why.Text, Code: why.Code})
 			}
 		}
 	}

@@ -52,10 +52,10 @@ func (e *Export) Asset(name string) *diff.Asset {
 		refusal := e.unreadable[name]
 		return &diff.Asset{Path: name, Unreadable: cmp.Or(refusal.Message, err.Error()), Refusal: refusal.Code}
 	}
-	asset := &diff.Asset{Path: name, GUID: text(root, "guid"), Incomplete: texts(at(root, "incomplete"))}
+	asset := &diff.Asset{Path: name, GUID: text(root, "guid"), Incomplete: incomplete(root)}
 	nodes := map[string]string{}
 	for _, entry := range at(root, "objects").Items() {
-		fields := withUnknowns(at(entry, "fields"), "", at(entry, "unresolved"))
+		fields := withUnknowns(at(entry, "fields"), "", entry)
 		o := diff.Object{
 			ID: text(entry, "id"), Parent: text(entry, "parent"), Type: text(entry, "type"), Name: text(entry, "name"), Node: text(entry, "node"),
 			Fields: func() value.Value { return fields },
@@ -69,13 +69,13 @@ func (e *Export) Asset(name string) *diff.Asset {
 	return asset
 }
 
-// withUnknowns turns the nulls that reasons lists, by path, back into unknowns.
-func withUnknowns(v value.Value, path string, reasons value.Value) value.Value {
-	if reasons.Len() == 0 {
+// withUnknowns turns the nulls that an object lists, by path, back into unknowns.
+func withUnknowns(v value.Value, path string, object value.Value) value.Value {
+	if at(object, "unresolved").Len() == 0 {
 		return v
 	}
-	if reason, unknown := reasons.Field(path); unknown && v.Kind() == value.None {
-		return value.OfUnknown(value.Unspecified, "", reason.Text())
+	if unknown, listed := unknownAt(object, path); listed && v.Kind() == value.None {
+		return unknown
 	}
 	members := v.Members()
 	for i := range members {
@@ -83,7 +83,7 @@ func withUnknowns(v value.Value, path string, reasons value.Value) value.Value {
 		if v.Kind() == value.List {
 			below = value.ItemPath(path, i)
 		}
-		members[i].Value = withUnknowns(members[i].Value, below, reasons)
+		members[i].Value = withUnknowns(members[i].Value, below, object)
 	}
 	return v
 }

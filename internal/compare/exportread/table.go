@@ -1,7 +1,6 @@
 package exportread
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -66,8 +65,10 @@ func recordOf(entry value.Value, columns []table.Column) table.Record {
 	record := table.Record{ID: text(entry, "id"), Name: text(entry, "name"), Source: text(entry, "source")}
 	for _, column := range columns {
 		v, present := at(entry, "values").Field(column.Name)
-		if reason, unknown := at(entry, "unresolved").Field(column.Name); unknown || !present {
-			v = value.OfUnknown(value.Unspecified, "", cmp.Or(reason.Text(), "the record lacks this field"))
+		if unknown, listed := unknownAt(entry, column.Name); listed {
+			v = unknown
+		} else if !present {
+			v = value.OfUnknown(value.MissingField, column.Name, "the record lacks this field")
 		}
 		record.Cells = append(record.Cells, table.Cell{Value: v})
 	}

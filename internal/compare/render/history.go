@@ -85,9 +85,10 @@ func HistoryJSON(h *history.History) ([]byte, error) {
 			members[j] = value.Member{Name: h.Columns[j].Name, Value: v}
 		}
 		values := value.OfStruct(members)
+		reasons, _ := assetjson.Unresolved(values)
 		file.Commits = append(file.Commits, commitEntry{
 			entry.ID, entry.Date, entry.Subject, entry.Kind, entry.Record, entry.Source,
-			values, assetjson.Unresolved(values), changeEntries(entry.Changes),
+			values, reasons, changeEntries(entry.Changes),
 		})
 	}
 	return jsonfile.Bytes(file)

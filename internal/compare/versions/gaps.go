@@ -69,7 +69,9 @@ func (c *comparison) addFallbackGaps(report *diff.Report, tables []*table.Table)
 func (c *comparison) isSettled(gap diff.Gap) bool {
 	lacksSource := func(s *side) bool {
 		asset, err := s.work.Project.Asset(gap.Path)
-		return err == nil && slices.Contains(asset.Incomplete(), gap.Reason)
+		return err == nil && slices.ContainsFunc(asset.Incomplete(), func(why value.Why) bool {
+			return why.Code == gap.Code && why.Text == gap.Reason
+		})
 	}
-	return !project.BlamesUnreadableFile(gap.Reason) && !c.fileDiffers(gap.Path) && lacksSource(c.old) && lacksSource(c.new)
+	return gap.Code != value.UnreadableFile && !c.fileDiffers(gap.Path) && lacksSource(c.old) && lacksSource(c.new)
 }

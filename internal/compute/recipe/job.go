@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compute/formula"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -100,7 +101,7 @@ func (j *job) objects() (objects []*project.Object, gaps []table.Gap) {
 			return slices.ContainsFunc(j.spec.each[:i], func(earlier located) bool { return o.Is(earlier.text) })
 		})...)
 		for _, gap := range unreadable {
-			if gap := (table.Gap{Path: gap.Path, Reason: gap.Why.Text}); i == 0 || !slices.Contains(gaps, gap) {
+			if gap := (table.Gap{Path: gap.Path, Reason: gap.Why.Text, Code: gap.Why.Code}); i == 0 || !slices.Contains(gaps, gap) {
 				gaps = append(gaps, gap)
 			}
 		}
@@ -142,7 +143,7 @@ func (j *job) dropDuplicates(t *table.Table) {
 			j.report(diag.Error, diag.DuplicateID, position{line: t.Line},
 				"%s has more than one record with the id %s (%s in %s); give the table a `key` that tells them apart",
 				t.Name, r.ID, r.Name, r.Source)
-			t.Gaps = append(t.Gaps, table.Gap{Path: r.Source, Reason: "only the first record with the id " + r.ID + " is kept"})
+			t.Gaps = append(t.Gaps, table.Gap{Path: r.Source, Code: value.ConflictingValues, Reason: "only the first record with the id " + r.ID + " is kept"})
 			return true
 		}
 		ids[r.ID] = true

@@ -35,7 +35,7 @@ func (j *job) harvest(o *project.Object) harvest {
 		x.rows = nil
 		j.report(diag.Error, diag.LimitExceeded, j.spec.loops[0].at,
 			"%s: the `for` lists give more than %d combinations; filter them", x.label(x.defaultName()), maxCombinations)
-		x.skip("the `for` lists give too many combinations")
+		x.skip(&value.Why{Code: value.LimitExceeded, Text: "the `for` lists give too many combinations"})
 	}
 	return x.harvest
 }
@@ -52,10 +52,10 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 	switch kind := list.value.Kind(); kind {
 	case formula.KindList, formula.KindNone:
 	case formula.KindUnknown:
-		x.skip(fmt.Sprintf("the list for %s is unknown: %s", loop.name, list.value.Reason()))
+		x.skip(list.value.Why().After("the list for " + loop.name + " is unknown: "))
 	default:
 		x.report(diag.Error, diag.WrongType, loop.at, "%s: `for` needs a list, but %s is of type %s", x.label(x.defaultName()), loop.name, kind)
-		x.skip(loop.name + " is not a list")
+		x.skip(&value.Why{Code: value.WrongType, Subject: loop.name, Text: loop.name + " is not a list"})
 	}
 	for i, item := range list.items() {
 		if x.combinations++; x.combinations > maxCombinations {
@@ -68,8 +68,8 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 	}
 }
 
-func (x *expansion) skip(reason string) {
-	x.gaps = append(x.gaps, table.Gap{Path: x.object.Asset().Path, Reason: x.defaultName() + ": " + reason})
+func (x *expansion) skip(why *value.Why) {
+	x.gaps = append(x.gaps, table.Gap{Path: x.object.Asset().Path, Reason: x.defaultName() + ": " + why.Text, Code: why.Code})
 }
 
 func (x *expansion) record(f *frame) {
@@ -143,7 +143,7 @@ func (x *expansion) key(f *frame) (string, bool) {
 	parts := make([]string, len(items))
 	for i, item := range items {
 		if item.Kind() == formula.KindUnknown {
-			x.skip("a record's key is unknown: " + item.Reason())
+			x.skip(item.Why().After("a record's key is unknown: "))
 			return "", false
 		}
 		parts[i] = x.keyPart(item)

@@ -27,12 +27,13 @@ func (t *Table) JSON() []byte {
 }
 
 func (t *Table) appendRecord(out []byte, r *Record) []byte {
-	var values, unresolved []value.Member
+	var values, unresolved, codes []value.Member
 	for i := range t.Columns {
 		column, cell := &t.Columns[i], &r.Cells[i]
 		values = append(values, value.Member{Name: column.Name, Value: column.Type.Exported(cell.Value)})
 		if reason := cell.Unresolved(); reason != "" {
 			unresolved = append(unresolved, value.Member{Name: column.Name, Value: value.OfString(reason)})
+			codes = append(codes, value.Member{Name: column.Name, Value: value.OfString(string(cell.Value.Why().Code))})
 		}
 	}
 	out = value.AppendString(append(out, "\n    {\n      \"id\": "...), r.ID)
@@ -40,6 +41,9 @@ func (t *Table) appendRecord(out []byte, r *Record) []byte {
 	out = value.AppendString(append(out, ",\n      \"source\": "...), r.Source)
 	out = appendMembers(append(out, ",\n      \"values\": "...), values)
 	out = appendMembers(append(out, ",\n      \"unresolved\": "...), unresolved)
+	if len(codes) > 0 {
+		out = appendMembers(append(out, ",\n      \"unresolved_codes\": "...), codes)
+	}
 	return append(out, "\n    }"...)
 }
 

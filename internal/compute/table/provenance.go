@@ -79,7 +79,7 @@ func (t *Table) Provenance() ([]byte, error) {
 		file.Assumptions = append(file.Assumptions, keyed[value.Value]{a.Name, a.Value})
 	}
 	for _, gap := range t.Gaps {
-		file.Gaps = append(file.Gaps, gapEntry(gap))
+		file.Gaps = append(file.Gaps, gapEntry{gap.Path, gap.Reason})
 	}
 	for i := range t.Records {
 		file.Records[i] = t.recordEntry(&t.Records[i])

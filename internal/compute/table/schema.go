@@ -56,6 +56,7 @@ func (t *Table) Schema() ([]byte, error) {
 		{"id", ofType("string")}, {"name", ofType("string")}, {"source", ofType("string")},
 		{"values", closedObject(values)}, {"unresolved", unresolved},
 	})
+	record.Members = append(record.Members, schemaMembers{{"unresolved_codes", ofType("object")}}...)
 	root := closedObject(schemaMembers{
 		{"format_version", &schemaNode{Const: new(value.OfInt(jsonfile.FormatVersion))}},
 		{"table", &schemaNode{Const: new(value.OfString(t.Name))}},

@@ -31,6 +31,7 @@ type Table struct {
 type Gap struct {
 	Path   string
 	Reason string
+	Code   value.Code
 }
 
 // Better says which way a change to a column helps the player.

@@ -105,6 +105,9 @@ func TestUnknownsAreNullOrAVectorOfNulls(t *testing.T) {
       },
       "unresolved": {
         "x": "`+want[1]+`"
+      },
+      "unresolved_codes": {
+        "x": "run-time"
       }
     }
   ]

@@ -99,15 +99,15 @@ func Of(t *table.Table, r *table.Record, name string) *Explanation {
 	return e
 }
 
-// Unresolved returns the reason of every unknown in the explanation.
-func (e *Explanation) Unresolved() []string {
-	var reasons []string
+// UnreadableFiles returns the files whose being unreadable makes something in the explanation unknown.
+func (e *Explanation) UnreadableFiles() []string {
+	var files []string
 	for pending := slices.Clone(e.Fields); len(pending) > 0; pending = append(pending[1:], pending[0].From...) {
-		if reason := pending[0].Unresolved; reason != "" {
-			reasons = append(reasons, reason)
+		if why := pending[0].Value.Why(); why.Code == value.UnreadableFile {
+			files = append(files, why.Subject)
 		}
 	}
-	return reasons
+	return files
 }
 
 func newNode(role table.Role, name string, v value.Value) *Node {

@@ -56,8 +56,8 @@ func (p *printer) heading() {
 	if path, guid := p.asset.VariantOf(); guid != "" {
 		lines = append(lines, "variant of "+cmp.Or(path, "the missing "+guid))
 	}
-	for _, reason := range p.asset.Incomplete() {
-		lines = append(lines, "incomplete: "+reason)
+	for _, why := range p.asset.Incomplete() {
+		lines = append(lines, "incomplete: "+why.Text)
 	}
 	for _, line := range lines {
 		p.line(0, line)

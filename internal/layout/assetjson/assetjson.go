@@ -60,12 +60,13 @@ func appendHeader(out []byte, asset *project.Asset) []byte {
 	} else {
 		out = append(out, "null"...)
 	}
-	if reasons := asset.Incomplete(); len(reasons) > 0 {
-		items := make([]value.Value, len(reasons))
-		for i, reason := range reasons {
-			items[i] = value.OfString(reason)
+	if causes := asset.Incomplete(); len(causes) > 0 {
+		var reasons, codes []value.Value
+		for _, why := range causes {
+			reasons, codes = append(reasons, value.OfString(why.Text)), append(codes, value.OfString(string(why.Code)))
 		}
-		out = new(value.OfList(items...)).AppendJSON(append(out, ",\n  \"incomplete\": "...), 1)
+		out = new(value.OfList(reasons...)).AppendJSON(append(out, ",\n  \"incomplete\": "...), 1)
+		out = new(value.OfList(codes...)).AppendJSON(append(out, ",\n  \"incomplete_codes\": "...), 1)
 	}
 	return append(out, ",\n  \"objects\": ["...)
 }
@@ -100,8 +101,9 @@ func appendObject(out []byte, o *project.Object, drain func([]byte) []byte) []by
 
 func appendData(out []byte, o *project.Object, fields value.Value, drain func([]byte) []byte) []byte {
 	out = fields.StreamJSON(appendKey(out, "fields"), fieldsDepth, drain)
-	if reasons := Unresolved(fields); reasons.Len() > 0 {
+	if reasons, codes := Unresolved(fields); reasons.Len() > 0 {
 		out = reasons.AppendJSON(appendKey(out, "unresolved"), fieldsDepth)
+		out = codes.AppendJSON(appendKey(out, "unresolved_codes"), fieldsDepth)
 	}
 	if stale := o.Stale(); stale.Kind() != value.None {
 		out = stale.AppendJSON(appendKey(out, "stale"), fieldsDepth)
@@ -109,11 +111,13 @@ func appendData(out []byte, o *project.Object, fields value.Value, drain func([]
 	return append(out, "\n    }"...)
 }
 
-// Unresolved returns a struct that maps the path of each unknown in fields to its reason.
-func Unresolved(fields value.Value) value.Value {
-	var reasons []value.Member
+// Unresolved returns structs that map the path of each unknown in fields to its reason, and to its code.
+func Unresolved(fields value.Value) (reasons, codes value.Value) {
+	var texts, names []value.Member
 	fields.Find(value.Unknown, func(path string, unknown value.Value) {
-		reasons = append(reasons, value.Member{Name: path, Value: value.OfString(unknown.Reason())})
+		why := unknown.Why()
+		texts = append(texts, value.Member{Name: path, Value: value.OfString(why.Text)})
+		names = append(names, value.Member{Name: path, Value: value.OfString(string(why.Code))})
 	})
-	return value.OfStruct(reasons)
+	return value.OfStruct(texts), value.OfStruct(names)
 }

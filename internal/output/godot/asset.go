@@ -43,8 +43,11 @@ func (e *Export) Survey(asset *project.Asset) (err error) {
 	}
 	main, isScene := asset.Objects[0], project.IsScene(asset.Path)
 	file := &assetFile{
-		source: asset.Path, guid: strings.Clone(asset.GUID), scripts: len(objects), incomplete: asset.Incomplete(),
+		source: asset.Path, guid: strings.Clone(asset.GUID), scripts: len(objects),
 		scriptIsMain: !isScene && main.IsScript() && main.GameObject() == nil,
+	}
+	for _, why := range asset.Incomplete() {
+		file.incomplete = append(file.incomplete, why.Text)
 	}
 	memory := bufferPool.Get().(*buffers)
 	defer memory.release()

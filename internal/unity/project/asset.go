@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // Asset is a resolved .prefab, .asset or .unity file.
@@ -45,10 +46,10 @@ func (a *Asset) VariantOf() (path, guid string) {
 }
 
 // Incomplete returns the reasons why the asset may hold more than Objects.
-func (a *Asset) Incomplete() []string {
-	reasons := make([]string, len(a.unknownParts))
+func (a *Asset) Incomplete() []value.Why {
+	reasons := make([]value.Why, len(a.unknownParts))
 	for i, part := range a.unknownParts {
-		reasons[i] = part.why.Text
+		reasons[i] = part.why
 	}
 	return reasons
 }
