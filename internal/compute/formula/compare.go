@@ -8,12 +8,14 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // equal returns a bool, or an unknown. Comparing unlike kinds is a mistake
 // rather than false, so that a typo cannot silently filter out every record.
-func (r *run) equal(a, b Value) Value {
-	a, b = r.enumOperands(a, b)
+func equal(e *env, a, b Value) Value {
+	a, b = enumOperands(e, a, b)
 	switch {
 	case a.kind == KindUnknown:
 		return a.expecting(KindBool)
@@ -26,37 +28,37 @@ func (r *run) equal(a, b Value) Value {
 	case a.kind == KindBool && b.isSwitch(), b.kind == KindBool && a.isSwitch():
 		return ofBool(a.data.Bool() == b.data.Bool())
 	case a.kind != b.kind:
-		return r.fail("cannot compare %s with %s", a.describe(), b.describe()).expecting(KindBool)
+		return e.fail("cannot compare %s with %s", a.describe(), b.describe()).expecting(KindBool)
 	case a.kind == KindRef:
-		return ofBool(targetKey(a.data.Target()) == targetKey(b.data.Target()))
+		return ofBool(project.KeyOf(a.data.Target()) == project.KeyOf(b.data.Target()))
 	case a.isVector():
 		return ofBool(a.components() == b.components())
 	case a.kind == KindList || a.kind == KindStruct:
-		return r.equalParts(a, b)
+		return equalParts(e, a, b)
 	default:
-		r.spend(a.weight())
+		e.Spend(a.weight())
 		return ofBool(value.Equal(a.data, b.data))
 	}
 }
 
-func (r *run) equalParts(a, b Value) Value {
+func equalParts(e *env, a, b Value) Value {
 	var names []string
 	if a.kind == KindStruct {
 		if names = a.fieldNames(); a.data.ManagedClass() != b.data.ManagedClass() || !slices.Equal(names, b.fieldNames()) {
 			return ofBool(false)
 		}
-	} else if r.size(a) != r.size(b) {
+	} else if e.size(a) != e.size(b) {
 		return ofBool(false)
 	}
 	for i := range a.Len() {
-		if !r.spend(1) {
-			return r.stopped()
+		if !e.Spend(1) {
+			return e.stopped()
 		}
 		var same Value
 		if a.kind == KindStruct {
-			same = r.equal(r.read(a, names[i]), r.read(b, names[i]))
+			same = equal(e, read(e, a, names[i]), read(e, b, names[i]))
 		} else {
-			same = r.equal(r.use(a.item(i)), r.use(b.item(i)))
+			same = equal(e, e.use(a.item(i)), e.use(b.item(i)))
 		}
 		if same.kind == KindUnknown || !same.data.Bool() {
 			return same
@@ -66,18 +68,18 @@ func (r *run) equalParts(a, b Value) Value {
 }
 
 // enumOperands replaces text that meets an enum with the member it names.
-func (r *run) enumOperands(a, b Value) (Value, Value) {
+func enumOperands(e *env, a, b Value) (Value, Value) {
 	switch {
 	case a.kind == KindEnum && b.kind == KindString:
-		return a, r.enumMember(a.data.Type(), b.Text())
+		return a, enumMember(e, a.data.Type(), b.Text())
 	case b.kind == KindEnum && a.kind == KindString:
-		return r.enumMember(b.data.Type(), a.Text()), b
+		return enumMember(e, b.data.Type(), a.Text()), b
 	default:
 		return a, b
 	}
 }
 
-func (r *run) enumMember(t *value.Type, name string) Value {
+func enumMember(e *env, t *value.Type, name string) Value {
 	short := strings.TrimPrefix(name, t.Enum.Name+".")
 	for _, m := range t.Enum.Members {
 		if m.Name == short {
@@ -88,7 +90,7 @@ func (r *run) enumMember(t *value.Type, name string) Value {
 	for i, m := range t.Enum.Members {
 		names[i] = m.Name
 	}
-	return r.fail("the enum %s has no member %s%s", t.Enum.Name, shorten(name), fieldHint(short, names))
+	return e.fail("the enum %s has no member %s%s", t.Enum.Name, wording.Excerpt(name), wording.HintOrList(short, names))
 }
 
 func compareNumbers(a, b Value) int {
@@ -102,9 +104,9 @@ func compareNumbers(a, b Value) int {
 	}
 }
 
-// rank returns -1, 0 or 1 as a is below, level with or above b; or an unknown.
-func (r *run) rank(a, b Value) Value {
-	a, b = r.enumOperands(a, b)
+// rankOf returns -1, 0 or 1 as a is below, level with or above b; or an unknown.
+func rankOf(e *env, a, b Value) Value {
+	a, b = enumOperands(e, a, b)
 	switch {
 	case a.kind == KindUnknown:
 		return a
@@ -113,15 +115,15 @@ func (r *run) rank(a, b Value) Value {
 	case a.isNumber() && b.isNumber() && !math.IsNaN(a.float()) && !math.IsNaN(b.float()):
 		return ofInt(int64(compareNumbers(a, b)))
 	case a.kind == KindString && b.kind == KindString:
-		r.spend(a.weight())
+		e.Spend(a.weight())
 		return ofInt(int64(strings.Compare(a.Text(), b.Text())))
 	default:
-		return r.fail("cannot order %s and %s", a.describe(), b.describe())
+		return e.fail("cannot order %s and %s", a.describe(), b.describe())
 	}
 }
 
-func (r *run) order(operator string, a, b Value) Value {
-	rank := r.rank(a, b)
+func ordered(e *env, operator string, a, b Value) Value {
+	rank := rankOf(e, a, b)
 	switch {
 	case rank.kind == KindUnknown:
 		return rank.expecting(KindBool)
@@ -133,37 +135,37 @@ func (r *run) order(operator string, a, b Value) Value {
 }
 
 // contains is the in operator.
-func (r *run) contains(whole, part Value) Value {
+func contains(e *env, whole, part Value) Value {
 	switch {
 	case whole.kind == KindList:
 		found := ofBool(false)
-		r.each(whole, func(_ int, item Value) bool {
-			found = r.equal(part, item)
+		e.each(whole, func(_ int, item Value) bool {
+			found = equal(e, part, item)
 			return found.kind == KindBool && !found.data.Bool()
 		})
 		return found
 	case whole.kind == KindEnum:
-		return r.hasFlag(whole, part)
+		return hasFlag(e, whole, part)
 	case whole.isMask():
-		return r.inMask(whole, part).expecting(KindBool)
+		return inMask(e, whole, part).expecting(KindBool)
 	case whole.kind == KindString && part.isText():
-		r.spend(whole.weight() + part.weight())
+		e.Spend(whole.weight() + part.weight())
 		return ofBool(strings.Contains(whole.Text(), part.Text()))
 	case (whole.kind == KindStruct || whole.kind == KindRef) && part.isText():
-		return r.has([]Value{whole, ofString(part.Text())})
+		return has(e, []Value{whole, ofString(part.Text())})
 	default:
-		return r.fail("cannot look for %s in %s", part.describe(), whole.describe()).expecting(KindBool)
+		return e.fail("cannot look for %s in %s", part.describe(), whole.describe()).expecting(KindBool)
 	}
 }
 
 // hasFlag is like HasFlag, except that a zero member such as None is only in an
 // empty set.
-func (r *run) hasFlag(flags, flag Value) Value {
-	if _, flag = r.enumOperands(flags, flag); flag.kind == KindUnknown {
+func hasFlag(e *env, flags, flag Value) Value {
+	if _, flag = enumOperands(e, flags, flag); flag.kind == KindUnknown {
 		return flag.expecting(KindBool)
 	}
 	if flag.kind != KindEnum && flag.kind != KindInt {
-		return r.fail("a flag must be a member's name or a number, not %s", flag.describe()).expecting(KindBool)
+		return e.fail("a flag must be a member's name or a number, not %s", flag.describe()).expecting(KindBool)
 	}
 	set, wanted := flags.data.Int(), flag.data.Int()
 	return ofBool(set&wanted == wanted && (wanted != 0 || set == 0))
@@ -172,28 +174,28 @@ func (r *run) hasFlag(flags, flag Value) Value {
 // maxPattern bounds the time and memory that a regular expression can take.
 const maxPattern = 1_000
 
-func (r *run) matchText(operator string, a, b Value) Value {
+func matchText(e *env, operator string, a, b Value) Value {
 	if a.kind != KindString && a.kind != KindEnum || b.kind != KindString {
-		return r.fail("%s needs text on both sides, not %s and %s", operator, a.describe(), b.describe()).expecting(KindBool)
+		return e.fail("%s needs text on both sides, not %s and %s", operator, a.describe(), b.describe()).expecting(KindBool)
 	}
 	text, pattern := a.Text(), b.Text()
-	r.spend(b.weight())
+	e.Spend(b.weight())
 	switch {
 	case operator == "startsWith":
 		return ofBool(strings.HasPrefix(text, pattern))
 	case operator == "endsWith":
 		return ofBool(strings.HasSuffix(text, pattern))
 	case len(pattern) > maxPattern:
-		return r.fail("a pattern may have at most 1,000 characters").expecting(KindBool)
+		return e.fail("a pattern may have at most 1,000 characters").expecting(KindBool)
 	}
 	// A counted repeat such as a{900} makes a program far longer than its pattern.
 	size := len(pattern) + maxPattern*strings.Count(pattern, "{")
-	if !r.spend(size * (charactersPerStep + a.weight())) {
-		return r.stopped()
+	if !e.Spend(size * (charactersPerStep + a.weight())) {
+		return e.stopped()
 	}
 	compiled, err := regexp.Compile(pattern)
 	if err != nil {
-		return r.fail("%v", err).expecting(KindBool)
+		return e.fail("%v", err).expecting(KindBool)
 	}
 	return ofBool(compiled.MatchString(text))
 }

@@ -6,13 +6,11 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
-// Only so much of a value is shown in a message or a filled-in formula.
-const (
-	shownItems      = 8
-	shownCharacters = 120
-)
+// shownItems is how much of a list is shown in a message or a filled-in formula.
+const shownItems = 8
 
 // Text returns v as it reads inside a name: a string without quotes, an enum's
 // member, an object's name.
@@ -67,7 +65,7 @@ func (v Value) listText() string {
 		if item := v.item(i); item.kind == KindList {
 			parts = append(parts, "[...]")
 		} else {
-			parts = append(parts, shorten(item.String()))
+			parts = append(parts, wording.Excerpt(item.String()))
 		}
 	}
 	if v.Len() > shownItems {
@@ -86,17 +84,10 @@ func (v Value) describe() string {
 	case v.kind == KindStruct || v.kind == KindCurve:
 		return "a " + v.String()
 	case v.kind == KindRef:
-		return "the object " + shorten(v.Text())
+		return "the object " + wording.Excerpt(v.Text())
 	case v.isVector():
 		return v.String()
 	default:
-		return "the " + v.kind.String() + " " + shorten(v.String())
+		return "the " + v.kind.String() + " " + wording.Excerpt(v.String())
 	}
-}
-
-func shorten(text string) string {
-	if len(text) <= shownCharacters {
-		return text
-	}
-	return strings.ToValidUTF8(text[:shownCharacters], "") + "..."
 }

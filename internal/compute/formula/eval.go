@@ -7,32 +7,47 @@ import (
 	"github.com/expr-lang/expr/ast"
 )
 
+// walker evaluates a formula's tree: names, choices, chains of members and calls.
+type walker struct {
+	*env
+	formula   *Formula
+	variables func(name string) (Value, bool)
+
+	locals *binding
+	loop   *loop
+	depth  int
+
+	uses     []string
+	searched bool
+	fillings []filling
+}
+
 // eval computes node, recording it as an input if it is a stored value.
-func (r *run) eval(node ast.Node) Value { return r.use(r.reach(node)) }
+func (w *walker) eval(node ast.Node) Value { return w.use(w.reach(node)) }
 
 // reach computes node but records nothing for its own value, so that taking a
 // member of it reads only that member.
-func (r *run) reach(node ast.Node) Value {
-	outer := r.site
-	if r.calls == 0 {
-		r.site = node
+func (w *walker) reach(node ast.Node) Value {
+	outer := w.site
+	if w.calls == 0 {
+		w.site = node
 	}
 	var v Value
-	r.depth++
+	w.depth++
 	switch {
-	case r.depth > maxDepth:
-		v = r.stop(recursionMessage)
-	case r.spend(1):
-		v = r.compute(node)
+	case w.depth > maxDepth:
+		v = w.stop(recursionMessage)
+	case w.Spend(1):
+		v = w.compute(node)
 	default:
-		v = r.stopped()
+		v = w.stopped()
 	}
-	r.depth--
-	r.site = outer
+	w.depth--
+	w.site = outer
 	return v
 }
 
-func (r *run) compute(node ast.Node) Value {
+func (w *walker) compute(node ast.Node) Value {
 	switch node := node.(type) {
 	case *ast.NilNode:
 		return Value{}
@@ -45,44 +60,44 @@ func (r *run) compute(node ast.Node) Value {
 	case *ast.StringNode:
 		return ofString(node.Value)
 	case *ast.IdentifierNode:
-		return r.identifier(node)
+		return w.identifier(node)
 	case *ast.PointerNode:
-		return r.pointer(node.Name)
+		return w.pointer(node.Name)
 	case *ast.UnaryNode:
-		return r.unary(node.Operator, r.eval(node.Node))
+		return unary(w.env, node.Operator, w.eval(node.Node))
 	case *ast.BinaryNode:
-		return r.binaryNode(node)
+		return w.binaryNode(node)
 	case *ast.ConditionalNode:
-		return r.conditional(node)
+		return w.conditional(node)
 	case *ast.VariableDeclaratorNode:
-		return r.let(node)
+		return w.let(node)
 	case *ast.MemberNode, *ast.SliceNode, *ast.ChainNode:
-		v, _ := r.access(node)
-		r.noteFilling(node, v)
+		v, _ := w.access(node)
+		w.noteFilling(node, v)
 		return v
 	case *ast.CallNode, *ast.BuiltinNode:
-		return r.call(node)
+		return w.call(node)
 	case *ast.PredicateNode:
-		return r.reach(node.Node)
+		return w.reach(node.Node)
 	case *ast.ArrayNode:
-		return r.list(r.evalAll(node.Nodes))
+		return w.list(w.evalAll(node.Nodes))
 	case *ast.MapNode:
-		return r.structure(node)
+		return w.structure(node)
 	default:
-		return r.fail("%s", unsupported(node))
+		return w.fail("%s", unsupported(node))
 	}
 }
 
-func (r *run) evalAll(nodes []ast.Node) []Value {
+func (w *walker) evalAll(nodes []ast.Node) []Value {
 	values := make([]Value, len(nodes))
 	for i, node := range nodes {
-		values[i] = r.eval(node)
+		values[i] = w.eval(node)
 	}
 	return values
 }
 
-func (r *run) identifier(node *ast.IdentifierNode) Value {
-	v, ok := r.variable(node.Value)
+func (w *walker) identifier(node *ast.IdentifierNode) Value {
+	v, ok := w.variable(node.Value)
 	if !ok {
 		switch node.Value {
 		case "none", "null":
@@ -92,94 +107,79 @@ func (r *run) identifier(node *ast.IdentifierNode) Value {
 		case "infinity":
 			return ofFloat(math.Inf(1))
 		case "fixed_timestep":
-			v = r.fixedTimestep(nil)
+			v = fixedTimestep(w.env, nil)
 		default:
-			return r.fail("unknown name %s", node.Value)
+			return w.fail("unknown name %s", node.Value)
 		}
 	}
-	r.noteFilling(node, v)
+	w.noteFilling(node, v)
 	return v
 }
 
-func (r *run) variable(name string) (Value, bool) {
-	if local := r.locals.find(name); local != nil {
+func (w *walker) variable(name string) (Value, bool) {
+	if local := w.locals.find(name); local != nil {
 		return local.value, true
 	}
-	if r.variables == nil {
+	if w.variables == nil {
 		return Value{}, false
 	}
-	v, ok := r.variables(name)
-	if ok && !slices.Contains(r.uses, name) {
-		r.uses = append(r.uses, name)
+	v, ok := w.variables(name)
+	if ok && !slices.Contains(w.uses, name) {
+		w.uses = append(w.uses, name)
 	}
 	return v, ok
 }
 
-func (r *run) let(node *ast.VariableDeclaratorNode) Value {
-	outer := r.locals
-	r.locals = &binding{name: node.Name, value: r.reach(node.Value), outer: outer}
-	v := r.reach(node.Expr)
-	r.locals = outer
+func (w *walker) let(node *ast.VariableDeclaratorNode) Value {
+	outer := w.locals
+	w.locals = &binding{name: node.Name, value: w.reach(node.Value), outer: outer}
+	v := w.reach(node.Expr)
+	w.locals = outer
 	return v
 }
 
-func (r *run) conditional(node *ast.ConditionalNode) Value {
-	condition := r.truth(r.eval(node.Cond))
+func (w *walker) conditional(node *ast.ConditionalNode) Value {
+	condition := truth(w.env, w.eval(node.Cond))
 	switch {
 	case condition.kind == KindUnknown:
 		return condition.expecting(KindNone)
 	case condition.data.Bool():
-		r.noteSkipped(r.formula.branches[node].otherwise)
-		return r.reach(node.Exp1)
+		w.noteSkipped(w.formula.branches[node].otherwise)
+		return w.reach(node.Exp1)
 	default:
-		r.noteSkipped(r.formula.branches[node].then)
-		return r.reach(node.Exp2)
+		w.noteSkipped(w.formula.branches[node].then)
+		return w.reach(node.Exp2)
 	}
 }
 
-// truth returns v as a bool, or an unknown. Engine components store their
-// switches as 0 and 1, so those two numbers pass.
-func (r *run) truth(v Value) Value {
-	switch {
-	case v.kind == KindBool || v.kind == KindUnknown:
-		return v.expecting(KindBool)
-	case v.isSwitch():
-		return ofBool(v.data.Int() == 1)
-	default:
-		return r.fail("a condition must be true or false, not %s; compare it, or use bool()", v.describe()).expecting(KindBool)
-	}
-}
-
-func (v Value) isSwitch() bool { return v.kind == KindInt && v.data.Uint() <= 1 }
-
-func (r *run) binaryNode(node *ast.BinaryNode) Value {
-	left := r.eval(node.Left)
+func (w *walker) binaryNode(node *ast.BinaryNode) Value {
+	left := w.eval(node.Left)
 	switch node.Operator {
 	case "??":
 		if left.kind == KindNone {
-			return r.reach(node.Right)
+			return w.reach(node.Right)
 		}
 		return left
 	case "and", "&&", "or", "||":
 		decisive := node.Operator == "or" || node.Operator == "||"
-		if left = r.truth(left); left.kind == KindUnknown || left.data.Bool() == decisive {
+		if left = truth(w.env, left); left.kind == KindUnknown || left.data.Bool() == decisive {
 			return left
 		}
-		return r.truth(r.eval(node.Right))
+		return truth(w.env, w.eval(node.Right))
 	default:
-		return r.binary(node.Operator, left, r.eval(node.Right))
+		return binary(w.env, node.Operator, left, w.eval(node.Right))
 	}
 }
 
 // structure builds a lookup table such as {Pistol: 1, Rifle: 2}.
-func (r *run) structure(node *ast.MapNode) Value {
+func (w *walker) structure(node *ast.MapNode) Value {
 	b := &built{}
 	for _, pair := range node.Pairs {
-		parts := r.evalAll(children(pair))
+		parts := w.evalAll(children(pair))
 		if parts[0].kind == KindUnknown {
 			return parts[0].expecting(KindNone)
 		}
 		b.names, b.items = append(b.names, parts[0].Text()), append(b.items, parts[1])
 	}
-	return r.build(KindStruct, b)
+	return w.build(KindStruct, b)
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // filling is the value that a part of a formula had.
@@ -17,19 +19,19 @@ type filling struct {
 
 // noteFilling remembers v as what node stood for. Inside a function or a loop a
 // node has many values, so none is kept.
-func (r *run) noteFilling(node ast.Node, v Value) {
-	if r.calls > 0 || r.loop != nil || !v.fillsIn() {
+func (w *walker) noteFilling(node ast.Node, v Value) {
+	if w.calls > 0 || w.loop != nil || !v.fillsIn() {
 		return
 	}
-	if where, ok := r.formula.spans[node]; ok {
-		r.fillings = append(r.fillings, filling{span: where, value: v})
+	if where, ok := w.formula.spans[node]; ok {
+		w.fillings = append(w.fillings, filling{span: where, value: v})
 	}
 }
 
 // noteSkipped remembers a branch that was not taken, unless another call or item may take it.
-func (r *run) noteSkipped(branch span) {
-	if r.calls == 0 && r.loop == nil && branch != (span{}) {
-		r.fillings = append(r.fillings, filling{span: branch, skipped: true})
+func (w *walker) noteSkipped(branch span) {
+	if w.calls == 0 && w.loop == nil && branch != (span{}) {
+		w.fillings = append(w.fillings, filling{span: branch, skipped: true})
 	}
 }
 
@@ -38,7 +40,7 @@ func (f filling) String() string {
 	case f.skipped:
 		return "…"
 	case f.value.kind == KindString:
-		return shorten(f.value.String())
+		return wording.Excerpt(f.value.String())
 	default:
 		return f.value.String()
 	}

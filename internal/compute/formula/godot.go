@@ -5,38 +5,38 @@ import "github.com/unity2data/unity2data/internal/unity/maths"
 func godotFunctions() map[string]builtin {
 	return map[string]builtin{
 		"godot_2d":       define("vector pixels_per_unit", KindVec2, godot2D),
-		"godot_angle":    define("value", KindFloat, (*run).godotAngle),
+		"godot_angle":    define("value", KindFloat, godotAngle),
 		"godot_3d":       mirroring("godot_3d", maths.KeepForward()),
 		"godot_3d_model": mirroring("godot_3d_model", maths.MatchModels()),
-		"godot_mask":     define("value", KindInt, func(r *run, a []Value) Value { return r.mask(a[0]) }),
+		"godot_mask":     define("value", KindInt, func(e *env, a []Value) Value { return maskOf(e, a[0]) }),
 	}
 }
 
-func godot2D(_ *run, args []Value) Value {
+func godot2D(_ *env, args []Value) Value {
 	pixels := args[1].float()
 	return ofVec(KindVec2, args[0].vec().Scaled(maths.Vec3{pixels, -pixels}))
 }
 
-func (r *run) godotAngle(args []Value) Value {
+func godotAngle(e *env, args []Value) Value {
 	switch v := args[0]; {
 	case v.kind == KindQuat:
 		return ofFloat(maths.Angle2D(v.quat()))
 	case v.isNumber():
 		return ofFloat(-maths.Radians(v.float()))
 	default:
-		return r.fail("godot_angle needs a quat or degrees, not %s", v.describe())
+		return e.fail("godot_angle needs a quat or degrees, not %s", v.describe())
 	}
 }
 
 func mirroring(name string, mirror maths.Mirror) builtin {
-	return keeping(define("value", KindNone, func(r *run, args []Value) Value {
+	return keeping(define("value", KindNone, func(e *env, args []Value) Value {
 		switch v := args[0]; v.kind {
 		case KindVec3:
 			return ofVec(KindVec3, mirror.Vector(v.vec()))
 		case KindQuat:
 			return ofQuat(mirror.Rotation(v.quat()))
 		default:
-			return r.fail("%s needs a vec3 or a quat, not %s", name, v.describe())
+			return e.fail("%s needs a vec3 or a quat, not %s", name, v.describe())
 		}
 	}))
 }

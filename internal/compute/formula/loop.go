@@ -14,72 +14,72 @@ type loop struct {
 }
 
 func loopFunctions() map[string]builtin {
-	iterating := func(params string, returns Kind, iterate func(*run, Value, []ast.Node) Value) builtin {
+	iterating := func(params string, returns Kind, iterate func(*walker, Value, []ast.Node) Value) builtin {
 		return builtin{params: strings.Fields(params), returns: returns, iterate: iterate}
 	}
 	return map[string]builtin{
-		"map":       iterating("list formula", KindList, (*run).mapped),
-		"filter":    iterating("list condition", KindList, (*run).filter),
-		"sum":       iterating("list formula?", KindNone, (*run).sum),
-		"count":     iterating("list condition?", KindInt, (*run).count),
-		"any":       iterating("list condition", KindBool, (*run).anyItem),
-		"all":       iterating("list condition", KindBool, (*run).allItems),
-		"none":      iterating("list condition", KindBool, (*run).noItem),
-		"one":       iterating("list condition", KindBool, (*run).oneItem),
-		"findIndex": iterating("list condition", KindInt, (*run).findIndex),
-		"sortBy":    iterating("list formula order?", KindList, (*run).sortBy),
-		"reduce":    iterating("list formula start?", KindNone, (*run).reduce),
+		"map":       iterating("list formula", KindList, mapped),
+		"filter":    iterating("list condition", KindList, filter),
+		"sum":       iterating("list formula?", KindNone, sum),
+		"count":     iterating("list condition?", KindInt, countItems),
+		"any":       iterating("list condition", KindBool, anyItem),
+		"all":       iterating("list condition", KindBool, allItems),
+		"none":      iterating("list condition", KindBool, noItem),
+		"one":       iterating("list condition", KindBool, oneItem),
+		"findIndex": iterating("list condition", KindInt, findIndex),
+		"sortBy":    iterating("list formula order?", KindList, sortBy),
+		"reduce":    iterating("list formula start?", KindNone, reduce),
 	}
 }
 
-func (r *run) pointer(name string) Value {
+func (w *walker) pointer(name string) Value {
 	switch {
-	case r.loop != nil && name == "":
-		return r.loop.item
-	case r.loop != nil && name == "index":
-		return ofInt(int64(r.loop.index))
-	case r.loop != nil && name == "acc" && r.loop.acc != nil:
-		return *r.loop.acc
+	case w.loop != nil && name == "":
+		return w.loop.item
+	case w.loop != nil && name == "index":
+		return ofInt(int64(w.loop.index))
+	case w.loop != nil && name == "acc" && w.loop.acc != nil:
+		return *w.loop.acc
 	default:
-		return r.fail("#%s means nothing here", name)
+		return w.fail("#%s means nothing here", name)
 	}
 }
 
 // apply runs a loop's formula on one item. With no formula it gives the item.
-func (r *run) apply(formula []ast.Node, on loop) Value {
+func (w *walker) apply(formula []ast.Node, on loop) Value {
 	if len(formula) == 0 {
-		return r.use(on.item)
+		return w.use(on.item)
 	}
-	outer := r.loop
-	r.loop = &on
-	v := r.eval(formula[0])
-	r.loop = outer
+	outer := w.loop
+	w.loop = &on
+	v := w.eval(formula[0])
+	w.loop = outer
 	return v
 }
 
-func (r *run) mapped(list Value, formula []ast.Node) Value {
-	list = r.whole(list)
-	return r.generate(list.Len(), func(i int) Value { return r.apply(formula, loop{item: list.item(i), index: i}) })
+func mapped(w *walker, list Value, formula []ast.Node) Value {
+	list = w.whole(list)
+	return w.generate(list.Len(), func(i int) Value { return w.apply(formula, loop{item: list.item(i), index: i}) })
 }
 
-func (r *run) sum(list Value, formula []ast.Node) Value {
+func sum(w *walker, list Value, formula []ast.Node) Value {
 	if len(formula) > 0 {
-		if list = r.mapped(list, formula); list.kind == KindUnknown {
+		if list = mapped(w, list, formula); list.kind == KindUnknown {
 			return list
 		}
 	}
-	return r.fold("sum", "+", list, ofInt(0))
+	return fold(w.env, "sum", "+", list, ofInt(0))
 }
 
-// test tells visit whether each item meets the condition, until visit returns
+// testItems tells visit whether each item meets the condition, until visit returns
 // false. It returns the unknown that cut it short, if any.
-func (r *run) test(list Value, condition []ast.Node, visit func(i int, met bool) bool) (problem Value, failed bool) {
-	list = r.whole(list)
+func testItems(w *walker, list Value, condition []ast.Node, visit func(i int, met bool) bool) (problem Value, failed bool) {
+	list = w.whole(list)
 	for i := range list.Len() {
-		if !r.spend(1) {
-			return r.stopped(), true
+		if !w.Spend(1) {
+			return w.stopped(), true
 		}
-		met := r.truth(r.apply(condition, loop{item: list.item(i), index: i}))
+		met := truth(w.env, w.apply(condition, loop{item: list.item(i), index: i}))
 		if met.kind == KindUnknown {
 			return met, true
 		}
@@ -90,9 +90,9 @@ func (r *run) test(list Value, condition []ast.Node, visit func(i int, met bool)
 	return Value{}, false
 }
 
-func (r *run) filter(list Value, condition []ast.Node) Value {
+func filter(w *walker, list Value, condition []ast.Node) Value {
 	var kept []int
-	problem, failed := r.test(list, condition, func(i int, met bool) bool {
+	problem, failed := testItems(w, list, condition, func(i int, met bool) bool {
 		if met {
 			kept = append(kept, i)
 		}
@@ -101,12 +101,12 @@ func (r *run) filter(list Value, condition []ast.Node) Value {
 	if failed {
 		return problem
 	}
-	return r.generate(len(kept), func(i int) Value { return list.item(kept[i]) })
+	return w.generate(len(kept), func(i int) Value { return list.item(kept[i]) })
 }
 
-func (r *run) count(list Value, condition []ast.Node) Value {
+func countItems(w *walker, list Value, condition []ast.Node) Value {
 	var count int64
-	problem, failed := r.test(list, condition, func(_ int, met bool) bool {
+	problem, failed := testItems(w, list, condition, func(_ int, met bool) bool {
 		if met {
 			count++
 		}
@@ -119,9 +119,9 @@ func (r *run) count(list Value, condition []ast.Node) Value {
 }
 
 // firstWhere returns the index of the first item whose condition is as wanted, or -1.
-func (r *run) firstWhere(list Value, condition []ast.Node, wanted bool) Value {
+func firstWhere(w *walker, list Value, condition []ast.Node, wanted bool) Value {
 	found := -1
-	problem, failed := r.test(list, condition, func(i int, met bool) bool {
+	problem, failed := testItems(w, list, condition, func(i int, met bool) bool {
 		if met == wanted {
 			found = i
 		}
@@ -133,59 +133,59 @@ func (r *run) firstWhere(list Value, condition []ast.Node, wanted bool) Value {
 	return ofInt(int64(found))
 }
 
-func (r *run) findIndex(list Value, condition []ast.Node) Value {
-	return r.firstWhere(list, condition, true)
+func findIndex(w *walker, list Value, condition []ast.Node) Value {
+	return firstWhere(w, list, condition, true)
 }
 
-func (r *run) anyItem(list Value, condition []ast.Node) Value {
-	return r.binary(">=", r.firstWhere(list, condition, true), ofInt(0))
+func anyItem(w *walker, list Value, condition []ast.Node) Value {
+	return binary(w.env, ">=", firstWhere(w, list, condition, true), ofInt(0))
 }
 
-func (r *run) noItem(list Value, condition []ast.Node) Value {
-	return r.binary("<", r.firstWhere(list, condition, true), ofInt(0))
+func noItem(w *walker, list Value, condition []ast.Node) Value {
+	return binary(w.env, "<", firstWhere(w, list, condition, true), ofInt(0))
 }
 
-func (r *run) allItems(list Value, condition []ast.Node) Value {
-	return r.binary("<", r.firstWhere(list, condition, false), ofInt(0))
+func allItems(w *walker, list Value, condition []ast.Node) Value {
+	return binary(w.env, "<", firstWhere(w, list, condition, false), ofInt(0))
 }
 
-func (r *run) oneItem(list Value, condition []ast.Node) Value {
-	return r.equal(r.count(list, condition), ofInt(1))
+func oneItem(w *walker, list Value, condition []ast.Node) Value {
+	return equal(w.env, countItems(w, list, condition), ofInt(1))
 }
 
-func (r *run) sortBy(list Value, rest []ast.Node) Value {
+func sortBy(w *walker, list Value, rest []ast.Node) Value {
 	direction := 1
 	if len(rest) > 1 {
-		switch order := r.eval(rest[1]); {
+		switch order := w.eval(rest[1]); {
 		case order.kind == KindUnknown:
 			return order
 		case order.Text() == "desc":
 			direction = -1
 		case order.Text() != "asc":
-			return r.fail(`the order must be "asc" or "desc", not %s`, order.describe())
+			return w.fail(`the order must be "asc" or "desc", not %s`, order.describe())
 		}
 	}
-	keys := r.mapped(list, rest)
+	keys := mapped(w, list, rest)
 	if keys.kind == KindUnknown {
 		return keys
 	}
-	return r.sorted(list, keys, direction)
+	return sorted(w.env, list, keys, direction)
 }
 
-func (r *run) reduce(list Value, rest []ast.Node) Value {
-	list = r.whole(list)
+func reduce(w *walker, list Value, rest []ast.Node) Value {
+	list = w.whole(list)
 	var acc Value
 	start := 0
 	switch {
 	case len(rest) > 1:
-		acc = r.eval(rest[1])
+		acc = w.eval(rest[1])
 	case list.Len() == 0:
-		return r.fail("reduce of an empty list needs a start value")
+		return w.fail("reduce of an empty list needs a start value")
 	default:
 		acc, start = list.item(0), 1
 	}
-	for i := start; i < list.Len() && r.spend(1); i++ {
-		acc = r.apply(rest, loop{item: list.item(i), index: i, acc: &acc})
+	for i := start; i < list.Len() && w.Spend(1); i++ {
+		acc = w.apply(rest, loop{item: list.item(i), index: i, acc: &acc})
 	}
 	return acc
 }

@@ -10,21 +10,21 @@ import (
 
 func mathFunctions() map[string]builtin {
 	functions := map[string]builtin{
-		"round":          define("x digits?", KindNone, (*run).round),
-		"floor":          define("x", KindInt, func(r *run, a []Value) Value { return r.toWhole(a[0], math.Floor) }),
-		"ceil":           define("x", KindInt, func(r *run, a []Value) Value { return r.toWhole(a[0], math.Ceil) }),
-		"abs":            define("x", KindNone, (*run).abs),
-		"sign":           define("x", KindInt, (*run).sign),
-		"min":            define("value...", KindNone, func(r *run, a []Value) Value { return r.extreme("min", -1, a) }),
-		"max":            define("value...", KindNone, func(r *run, a []Value) Value { return r.extreme("max", 1, a) }),
-		"clamp":          define("x low high", KindNone, (*run).clamp),
-		"lerp":           define("value value t", KindNone, func(r *run, a []Value) Value { return r.lerp(a[0], a[1], clamp01(a[2].float())) }),
-		"lerp_unclamped": define("value value t", KindNone, func(r *run, a []Value) Value { return r.lerp(a[0], a[1], a[2].float()) }),
-		"approximately":  define("x y", KindBool, approximately),
+		"round":          define("x digits?", KindNone, round),
+		"floor":          define("x", KindInt, func(e *env, a []Value) Value { return toWhole(e, a[0], math.Floor) }),
+		"ceil":           define("x", KindInt, func(e *env, a []Value) Value { return toWhole(e, a[0], math.Ceil) }),
+		"abs":            define("x", KindNone, abs),
+		"sign":           define("x", KindInt, sign),
+		"min":            define("value...", KindNone, func(e *env, a []Value) Value { return extreme(e, "min", -1, a) }),
+		"max":            define("value...", KindNone, func(e *env, a []Value) Value { return extreme(e, "max", 1, a) }),
+		"clamp":          define("x low high", KindNone, clamp),
+		"lerp":           define("value value t", KindNone, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], maths.Clamp01(a[2].float())) }),
+		"lerp_unclamped": define("value value t", KindNone, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], a[2].float()) }),
+		"approximately":  define("x y", KindBool, func(_ *env, a []Value) Value { return ofBool(maths.Approximately(a[0].float(), a[1].float())) }),
 	}
 	for name, f := range map[string]func(float64) float64{
-		"sqrt": math.Sqrt, "exp": math.Exp, "log10": math.Log10, "clamp01": clamp01,
-		"sin": sine, "cos": cosine, "tan": func(x float64) float64 { return sine(x) / cosine(x) },
+		"sqrt": math.Sqrt, "exp": math.Exp, "log10": math.Log10, "clamp01": maths.Clamp01,
+		"sin": maths.Sin, "cos": maths.Cos, "tan": func(x float64) float64 { return maths.Sin(x) / maths.Cos(x) },
 		"asin": math.Asin, "acos": math.Acos, "atan": math.Atan,
 		"degrees": maths.Degrees, "radians": maths.Radians,
 	} {
@@ -34,17 +34,17 @@ func mathFunctions() map[string]builtin {
 	functions["atan2"] = floating("atan2", "y x", func(x []float64) float64 { return math.Atan2(x[0], x[1]) })
 	functions["repeat"] = floating("repeat", "t length", func(x []float64) float64 { return maths.Repeat(x[0], x[1]) })
 	functions["log"] = floating("log", "x base?", logarithm)
-	functions["inverse_lerp"] = floating("inverse_lerp", "from to x", inverseLerp)
+	functions["inverse_lerp"] = floating("inverse_lerp", "from to x", func(x []float64) float64 { return maths.InverseLerp(x[0], x[1], x[2]) })
 	return functions
 }
 
 // floating defines a function from numbers to a float.
 func floating(name, params string, f func(x []float64) float64) builtin {
-	return define(params, KindFloat, func(r *run, args []Value) Value {
+	return define(params, KindFloat, func(e *env, args []Value) Value {
 		x := floats(args)
 		result := f(x)
 		if problem := floatProblem(result, x...); problem != "" {
-			return r.fail("%s(%s) %s", name, strings.Trim(r.list(args).String(), "[]"), problem)
+			return e.fail("%s(%s) %s", name, strings.Trim(e.list(args).String(), "[]"), problem)
 		}
 		return ofFloat(result)
 	})
@@ -58,18 +58,6 @@ func floats(values []Value) []float64 {
 	return x
 }
 
-func sine(x float64) float64 {
-	sin, _ := maths.SinCos(x)
-	return sin
-}
-
-func cosine(x float64) float64 {
-	_, cos := maths.SinCos(x)
-	return cos
-}
-
-func clamp01(x float64) float64 { return min(max(x, 0), 1) }
-
 func logarithm(x []float64) float64 {
 	if len(x) == 1 {
 		return math.Log(x[0])
@@ -77,26 +65,14 @@ func logarithm(x []float64) float64 {
 	return math.Log2(x[0]) / math.Log2(x[1])
 }
 
-func inverseLerp(x []float64) float64 {
-	if x[0] == x[1] {
-		return 0
-	}
-	return clamp01((x[2] - x[0]) / (x[1] - x[0]))
-}
-
-func approximately(_ *run, args []Value) Value {
-	x, y := args[0].float(), args[1].float()
-	return ofBool(x == y || math.Abs(x-y) < 1e-6*max(math.Abs(x), math.Abs(y)))
-}
-
 // toWhole makes an integer of v, rounding by the given rule.
-func (r *run) toWhole(v Value, rule func(float64) float64) Value {
+func toWhole(e *env, v Value, rule func(float64) float64) Value {
 	if v.kind != KindFloat {
 		return v.plain()
 	}
 	whole, ok := ofWhole(rule(withoutResidue(v.float())))
 	if !ok {
-		return r.fail("%s does not fit a 64-bit integer", v)
+		return e.fail("%s does not fit a 64-bit integer", v)
 	}
 	return whole
 }
@@ -121,27 +97,27 @@ func (v Value) plain() Value {
 // maxDigits is as many decimal places as a 64-bit float can hold.
 const maxDigits = 15
 
-func (r *run) round(args []Value) Value {
+func round(e *env, args []Value) Value {
 	if len(args) == 1 {
-		return r.toWhole(args[0], math.RoundToEven)
+		return toWhole(e, args[0], math.RoundToEven)
 	}
 	digits := args[1].float()
 	if math.Abs(digits) > maxDigits {
-		return r.fail("round takes from -15 to 15 digits, not %s", args[1])
+		return e.fail("round takes from -15 to 15 digits, not %s", args[1])
 	}
 	shift := math.Pow10(int(digits))
 	return ofFloat(math.RoundToEven(withoutResidue(args[0].float()*shift)) / shift)
 }
 
-func (r *run) abs(args []Value) Value {
+func abs(e *env, args []Value) Value {
 	if args[0].float() < 0 {
-		return r.unary("-", args[0])
+		return unary(e, "-", args[0])
 	}
 	return args[0].plain()
 }
 
 // sign gives 1 for zero, as Mathf.Sign does.
-func (r *run) sign(args []Value) Value {
+func sign(e *env, args []Value) Value {
 	if args[0].float() < 0 {
 		return ofInt(-1)
 	}
@@ -149,16 +125,16 @@ func (r *run) sign(args []Value) Value {
 }
 
 // extreme returns the least or greatest of several numbers, or of one list.
-func (r *run) extreme(name string, direction int, args []Value) Value {
+func extreme(e *env, name string, direction int, args []Value) Value {
 	if len(args) == 1 && args[0].kind == KindList {
-		args = r.items(args[0])
+		args = e.items(args[0])
 	}
 	if len(args) == 0 {
-		return r.fail("%s of an empty list", name)
+		return e.fail("%s of an empty list", name)
 	}
 	best := args[0]
 	for _, v := range args {
-		if v = r.argument(name, "x", v); v.kind == KindUnknown {
+		if v = argument(e, name, "x", v); v.kind == KindUnknown {
 			return v
 		}
 		if compareNumbers(v, best) == direction {
@@ -179,7 +155,7 @@ func widened(v Value, rivals []Value) Value {
 	return v.plain()
 }
 
-func (r *run) clamp(args []Value) Value {
+func clamp(e *env, args []Value) Value {
 	v := args[0]
 	if compareNumbers(v, args[1]) < 0 {
 		v = args[1]
@@ -189,8 +165,8 @@ func (r *run) clamp(args []Value) Value {
 	return widened(v, args)
 }
 
-func (r *run) lerp(from, to Value, t float64) Value {
-	return r.binary("+", from, r.binary("*", r.binary("-", to, from), ofFloat(t)))
+func lerp(e *env, from, to Value, t float64) Value {
+	return binary(e, "+", from, binary(e, "*", binary(e, "-", to, from), ofFloat(t)))
 }
 
 // parseNumber reads text as an integer if it is one, or else as a float.

@@ -5,28 +5,29 @@ import (
 	"math/big"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
-func (r *run) unary(operator string, v Value) Value {
+func unary(e *env, operator string, v Value) Value {
 	switch {
 	case operator == "not" || operator == "!":
-		if v = r.truth(v); v.kind == KindUnknown {
+		if v = truth(e, v); v.kind == KindUnknown {
 			return v
 		}
 		return ofBool(!v.data.Bool())
 	case v.kind == KindUnknown:
 		return v
 	case !v.isNumber() && (!v.isVector() || v.kind == KindQuat):
-		return r.fail("%s needs a number or a vector, not %s", operator, v.describe())
+		return e.fail("%s needs a number or a vector, not %s", operator, v.describe())
 	case operator == "-":
-		return r.binary("*", v, ofInt(-1))
+		return binary(e, "*", v, ofInt(-1))
 	default:
 		return v
 	}
 }
 
 // binary applies any operator that needs both of its operands.
-func (r *run) binary(operator string, a, b Value) Value {
+func binary(e *env, operator string, a, b Value) Value {
 	if a.kind == KindUnknown {
 		return a.expecting(resultKind(operator, a, b))
 	}
@@ -35,21 +36,21 @@ func (r *run) binary(operator string, a, b Value) Value {
 	}
 	switch operator {
 	case "==":
-		return r.equal(a, b)
+		return equal(e, a, b)
 	case "!=":
-		return r.unary("not", r.equal(a, b))
+		return unary(e, "not", equal(e, a, b))
 	case "<", "<=", ">", ">=":
-		return r.order(operator, a, b)
+		return ordered(e, operator, a, b)
 	case "in":
-		return r.contains(b, a)
+		return contains(e, b, a)
 	case "contains":
-		return r.contains(a, b)
+		return contains(e, a, b)
 	case "startsWith", "endsWith", "matches":
-		return r.matchText(operator, a, b)
+		return matchText(e, operator, a, b)
 	case "..":
-		return r.numbersFrom(a, b)
+		return numbersFrom(e, a, b)
 	default:
-		return r.arithmetic(operator, a, b).expecting(resultKind(operator, a, b))
+		return arithmetic(e, operator, a, b).expecting(resultKind(operator, a, b))
 	}
 }
 
@@ -75,31 +76,31 @@ func resultKind(operator string, a, b Value) Kind {
 	}
 }
 
-func (r *run) arithmetic(operator string, a, b Value) Value {
+func arithmetic(e *env, operator string, a, b Value) Value {
 	switch {
 	case a.isNumber() && b.isNumber():
-		return r.numeric(operator, a, b)
+		return numeric(e, operator, a, b)
 	case a.kind == KindNone || b.kind == KindNone:
-		return r.fail("cannot compute %s %s %s; write (x ?? 0) to give none a value", shorten(a.String()), operator, shorten(b.String()))
+		return e.fail("cannot compute %s %s %s; write (x ?? 0) to give none a value", wording.Excerpt(a.String()), operator, wording.Excerpt(b.String()))
 	case operator == "+" && (a.kind == KindString && b.isText() || b.kind == KindString && a.isText()):
-		return r.text(a.Text(), b.Text())
+		return joinText(e, a.Text(), b.Text())
 	case operator == "+" && a.kind == KindList && b.kind == KindList:
-		return r.list(append(r.items(a), r.items(b)...))
+		return e.list(append(e.items(a), e.items(b)...))
 	}
-	if v, ok := r.vectorArithmetic(operator, a, b); ok {
+	if v, ok := vectorArithmetic(e, operator, a, b); ok {
 		return v
 	}
-	return r.fail("cannot apply %s to %s and %s", operator, a.describe(), b.describe())
+	return e.fail("cannot apply %s to %s and %s", operator, a.describe(), b.describe())
 }
 
-func (r *run) numeric(operator string, a, b Value) Value {
+func numeric(e *env, operator string, a, b Value) Value {
 	power := operator == "**" || operator == "^"
 	x, y := a.float(), b.float()
 	switch {
 	case y == 0 && (operator == "/" || operator == "%"), power && x == 0 && y < 0:
-		return r.fail("division by zero in %s %s %s", a, operator, b)
+		return e.fail("division by zero in %s %s %s", a, operator, b)
 	case a.kind != KindFloat && b.kind != KindFloat && operator != "/" && (!power || y >= 0):
-		return r.integer(operator, a, b)
+		return integer(e, operator, a, b)
 	}
 	var result float64
 	switch operator {
@@ -117,7 +118,7 @@ func (r *run) numeric(operator string, a, b Value) Value {
 		result = math.Pow(x, y)
 	}
 	if problem := floatProblem(result, x, y); problem != "" {
-		return r.fail("%s %s %s %s", a, operator, b, problem)
+		return e.fail("%s %s %s %s", a, operator, b, problem)
 	}
 	return ofFloat(result)
 }
@@ -140,7 +141,7 @@ func floatProblem(result float64, operands ...float64) string {
 }
 
 // integer computes exactly, over the range from the least long to the greatest ulong.
-func (r *run) integer(operator string, a, b Value) Value {
+func integer(e *env, operator string, a, b Value) Value {
 	x, y := a.bigInt(), b.bigInt()
 	switch operator {
 	case "+":
@@ -164,7 +165,7 @@ func (r *run) integer(operator string, a, b Value) Value {
 	case x.IsUint64():
 		return FromData(value.OfUint(x.Uint64()))
 	default:
-		return r.fail("%s %s %s overflows a 64-bit integer; use float() for an approximate result", a, operator, b)
+		return e.fail("%s %s %s overflows a 64-bit integer; use float() for an approximate result", a, operator, b)
 	}
 }
 
@@ -176,10 +177,10 @@ func (v Value) bigInt() *big.Int {
 }
 
 // numbersFrom returns the range a..b, which includes both ends.
-func (r *run) numbersFrom(a, b Value) Value {
+func numbersFrom(e *env, a, b Value) Value {
 	for _, end := range []Value{a, b} {
 		if end.kind != KindInt && end.kind != KindEnum || end.data.Kind() == value.Uint {
-			return r.fail("a range needs whole numbers, not %s", end.describe()).expecting(KindList)
+			return e.fail("a range needs whole numbers, not %s", end.describe()).expecting(KindList)
 		}
 	}
 	from, to := a.data.Int(), b.data.Int()
@@ -187,8 +188,23 @@ func (r *run) numbersFrom(a, b Value) Value {
 	if to >= from {
 		count = int(min(uint64(to-from), maxSteps)) + 1
 	}
-	if !r.spend(count) {
-		return r.stopped()
+	if !e.Spend(count) {
+		return e.stopped()
 	}
 	return Value{kind: KindList, built: &built{from: from, count: count, weight: count}}
 }
+
+// truth returns v as a bool, or an unknown. Engine components store their
+// switches as 0 and 1, so those two numbers pass.
+func truth(e *env, v Value) Value {
+	switch {
+	case v.kind == KindBool || v.kind == KindUnknown:
+		return v.expecting(KindBool)
+	case v.isSwitch():
+		return ofBool(v.data.Int() == 1)
+	default:
+		return e.fail("a condition must be true or false, not %s; compare it, or use bool()", v.describe()).expecting(KindBool)
+	}
+}
+
+func (v Value) isSwitch() bool { return v.kind == KindInt && v.data.Uint() <= 1 }

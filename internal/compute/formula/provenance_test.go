@@ -13,7 +13,7 @@ import (
 func fieldsOf(result formula.Result) string {
 	var fields []string
 	for _, input := range result.Inputs {
-		fields = append(fields, input.Field)
+		fields = append(fields, input.Place.Path)
 	}
 	return strings.Join(fields, " ")
 }

@@ -4,9 +4,9 @@ import "strings"
 
 func textFunctions() map[string]builtin {
 	return map[string]builtin{
-		"join":    define("list separator?", KindString, (*run).join),
-		"split":   define("text separator", KindList, (*run).split),
-		"replace": define("text old new", KindString, (*run).replace),
+		"join":    define("list separator?", KindString, join),
+		"split":   define("text separator", KindList, split),
+		"replace": define("text old new", KindString, replace),
 		"lower":   rewriting(strings.ToLower),
 		"upper":   rewriting(strings.ToUpper),
 		"trim":    rewriting(strings.TrimSpace),
@@ -14,8 +14,8 @@ func textFunctions() map[string]builtin {
 }
 
 func rewriting(rewrite func(string) string) builtin {
-	return define("text", KindString, func(r *run, args []Value) Value {
-		r.spend(len(args[0].Text()))
+	return define("text", KindString, func(e *env, args []Value) Value {
+		e.Spend(len(args[0].Text()))
 		return ofString(rewrite(args[0].Text()))
 	})
 }
@@ -23,25 +23,25 @@ func rewriting(rewrite func(string) string) builtin {
 // isText reports whether v has an obvious spelling inside a longer text.
 func (v Value) isText() bool { return v.kind >= KindBool && v.kind <= KindColor }
 
-// text joins parts, at a step for each byte.
-func (r *run) text(parts ...string) Value {
+// joinText joins parts, at a step for each byte.
+func joinText(e *env, parts ...string) Value {
 	for _, part := range parts {
-		if !r.spend(len(part)) {
-			return r.stopped()
+		if !e.Spend(len(part)) {
+			return e.stopped()
 		}
 	}
 	return ofString(strings.Join(parts, ""))
 }
 
-func (r *run) join(args []Value) Value {
+func join(e *env, args []Value) Value {
 	separator := ""
 	if len(args) > 1 {
 		separator = args[1].Text()
 	}
 	var parts []string
-	for i, item := range r.items(args[0]) {
+	for i, item := range e.items(args[0]) {
 		if item.kind != KindUnknown {
-			item = r.toString([]Value{item})
+			item = toString(e, []Value{item})
 		}
 		if item.kind == KindUnknown {
 			return item
@@ -51,21 +51,21 @@ func (r *run) join(args []Value) Value {
 		}
 		parts = append(parts, item.Text())
 	}
-	return r.text(parts...)
+	return joinText(e, parts...)
 }
 
-func (r *run) split(args []Value) Value {
-	if !r.spend(len(args[0].Text())) {
-		return r.stopped()
+func split(e *env, args []Value) Value {
+	if !e.Spend(len(args[0].Text())) {
+		return e.stopped()
 	}
 	parts := strings.Split(args[0].Text(), args[1].Text())
-	return r.generate(len(parts), func(i int) Value { return ofString(parts[i]) })
+	return e.generate(len(parts), func(i int) Value { return ofString(parts[i]) })
 }
 
-func (r *run) replace(args []Value) Value {
+func replace(e *env, args []Value) Value {
 	text, old, with := args[0].Text(), args[1].Text(), args[2].Text()
-	if !r.spend(len(text) + len(old) + strings.Count(text, old)*len(with)) {
-		return r.stopped()
+	if !e.Spend(len(text) + len(old) + strings.Count(text, old)*len(with)) {
+		return e.stopped()
 	}
 	return ofString(strings.ReplaceAll(text, old, with))
 }

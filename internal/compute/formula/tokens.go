@@ -8,6 +8,8 @@ import (
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/parser/lexer"
+
+	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
 // tokenList supplies what expr's tree lacks: where an expression ends.
@@ -81,7 +83,7 @@ func (t tokenList) unexpected(offset int, atEnd bool) string {
 	case "&":
 		hint = "; write and, or test a flag with: \"Name\" in flags"
 	}
-	return fmt.Sprintf("unexpected %q%s", shorten(t[i].Value), hint)
+	return fmt.Sprintf("unexpected %q%s", wording.Excerpt(t[i].Value), hint)
 }
 
 func (t tokenList) unfinished() string {

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
+	"github.com/unity2data/unity2data/internal/unity/provenance"
 )
 
 // Value is what a formula computes with. It is immutable, and the zero Value is none.
@@ -15,9 +17,9 @@ type Value struct {
 	kind     Kind
 	expected Kind // of an unknown
 	// place is where stored data sits, until it has been recorded as an input.
-	place  *place
-	object *object // set when a reference has been followed
-	built  *built  // set for a list or struct that a formula made
+	place  *provenance.Place
+	object *engine.Object // set when a reference has been followed
+	built  *built         // set for a list or struct that a formula made
 }
 
 // built is a computed list or struct. Its items keep their places and objects.
@@ -63,7 +65,7 @@ func FromData(data value.Value) Value {
 }
 
 func structKind(data value.Value) Kind {
-	if _, ok := data.Field("m_PreInfinity"); ok {
+	if engine.IsCurve(data) {
 		return KindCurve
 	}
 	if data.Len() > len("xyzw") || data.ManagedClass() != "" {
@@ -90,8 +92,21 @@ func OfObject(o *project.Object) Value {
 	if o == nil {
 		return Value{}
 	}
-	return Value{kind: KindRef, data: value.OfRef(o.Target()), object: &object{Object: o}}
+	return ofObject(engine.NewObject(o))
 }
+
+func ofObject(o *engine.Object) Value { return Value{kind: KindRef, data: o.Ref, object: o} }
+
+// fromDatum returns stored data that is yet to be recorded as an input.
+func fromDatum(d provenance.Datum) Value {
+	v := FromData(d.Value)
+	if d.Place != (provenance.Place{}) {
+		v.place = &d.Place
+	}
+	return v
+}
+
+func (v Value) datum() provenance.Datum { return provenance.Datum{Place: *v.place, Value: v.data} }
 
 // Unknown returns a value that cannot be known, for the given reason.
 func Unknown(code value.Code, subject, text string) Value {
@@ -169,7 +184,7 @@ func (v Value) item(i int) Value {
 	}
 	item := FromData(v.data.Index(i))
 	if v.place != nil {
-		item.place = &place{object: v.place.object, path: value.ItemPath(v.place.path, i)}
+		item.place = new(v.place.Item(i))
 	}
 	return item
 }
@@ -187,7 +202,7 @@ func (v Value) field(name string) (Value, bool) {
 	data, ok := v.data.Field(name)
 	member := FromData(data)
 	if ok && v.place != nil {
-		member.place = &place{object: v.place.object, path: value.FieldPath(v.place.path, name)}
+		member.place = new(v.place.Field(name))
 	}
 	return member, ok
 }

@@ -1,33 +1,31 @@
 package formula
 
 import (
-	"math"
-
 	"github.com/unity2data/unity2data/internal/unity/maths"
 )
 
 func vectorFunctions() map[string]builtin {
-	construct := func(kind Kind) func(*run, []Value) Value {
+	construct := func(kind Kind) func(*env, []Value) Value {
 		// A colour's alpha defaults to 1.
-		return func(_ *run, args []Value) Value { return ofVector(kind, append(floats(args), 1)...) }
+		return func(_ *env, args []Value) Value { return ofVector(kind, append(floats(args), 1)...) }
 	}
 	return map[string]builtin{
-		"vec2":         define("value y?", KindVec2, (*run).vec2),
-		"vec3":         define("value y? z?", KindVec3, (*run).vec3),
+		"vec2":         define("value y?", KindVec2, vec2),
+		"vec3":         define("value y? z?", KindVec3, vec3),
 		"quat":         define("x y z w", KindQuat, construct(KindQuat)),
 		"color":        define("r g b a?", KindColor, construct(KindColor)),
-		"xy":           define("vector", KindVec2, func(_ *run, a []Value) Value { return ofVec(KindVec2, a[0].vec()) }),
-		"xz":           define("vector", KindVec2, func(_ *run, a []Value) Value { return ofVector(KindVec2, a[0].vec()[0], a[0].vec()[2]) }),
-		"length":       define("vector", KindFloat, func(_ *run, a []Value) Value { return ofFloat(a[0].vec().Length()) }),
-		"distance":     define("vector vector", KindFloat, func(_ *run, a []Value) Value { return ofFloat(a[0].vec().Add(a[1].vec().Times(-1)).Length()) }),
-		"dot":          define("vector vector", KindFloat, func(_ *run, a []Value) Value { return ofFloat(a[0].vec().Dot(a[1].vec())) }),
-		"cross":        define("vector vector", KindVec3, func(_ *run, a []Value) Value { return ofVec(KindVec3, a[0].vec().Cross(a[1].vec())) }),
-		"angle":        define("vector vector", KindFloat, angleBetween),
-		"normalize":    keeping(define("vector", KindNone, normalize)),
-		"rotate":       keeping(define("vector value degrees?", KindNone, (*run).rotate)),
-		"euler":        define("value y? z?", KindQuat, (*run).euler),
-		"euler_angles": define("quat", KindVec3, func(_ *run, a []Value) Value { return ofVec(KindVec3, a[0].quat().EulerAngles()) }),
-		"inverse":      define("quat", KindQuat, func(_ *run, a []Value) Value { return ofQuat(a[0].quat().Normalized().Inverse()) }),
+		"xy":           define("vector", KindVec2, func(_ *env, a []Value) Value { return ofVec(KindVec2, a[0].vec()) }),
+		"xz":           define("vector", KindVec2, func(_ *env, a []Value) Value { return ofVector(KindVec2, a[0].vec()[0], a[0].vec()[2]) }),
+		"length":       define("vector", KindFloat, func(_ *env, a []Value) Value { return ofFloat(a[0].vec().Length()) }),
+		"distance":     define("vector vector", KindFloat, func(_ *env, a []Value) Value { return ofFloat(a[0].vec().Add(a[1].vec().Times(-1)).Length()) }),
+		"dot":          define("vector vector", KindFloat, func(_ *env, a []Value) Value { return ofFloat(a[0].vec().Dot(a[1].vec())) }),
+		"cross":        define("vector vector", KindVec3, func(_ *env, a []Value) Value { return ofVec(KindVec3, a[0].vec().Cross(a[1].vec())) }),
+		"angle":        define("vector vector", KindFloat, func(_ *env, a []Value) Value { return ofFloat(a[0].vec().Angle(a[1].vec())) }),
+		"normalize":    keeping(define("vector", KindNone, func(_ *env, a []Value) Value { return ofVec(a[0].kind, a[0].vec().Normalized()) })),
+		"rotate":       keeping(define("vector value degrees?", KindNone, rotate)),
+		"euler":        define("value y? z?", KindQuat, euler),
+		"euler_angles": define("quat", KindVec3, func(_ *env, a []Value) Value { return ofVec(KindVec3, a[0].quat().EulerAngles()) }),
+		"inverse":      define("quat", KindQuat, func(_ *env, a []Value) Value { return ofQuat(a[0].quat().Normalized().Inverse()) }),
 	}
 }
 
@@ -42,28 +40,28 @@ func ofVec(kind Kind, v maths.Vec3) Value { return ofVector(kind, v[:]...) }
 func ofQuat(q maths.Quat) Value           { return ofVector(KindQuat, q[:]...) }
 
 // vectorArithmetic reports false if the operator does not apply to a and b.
-func (r *run) vectorArithmetic(operator string, a, b Value) (Value, bool) {
+func vectorArithmetic(e *env, operator string, a, b Value) (Value, bool) {
 	switch {
 	case a.kind == KindQuat && operator == "*" && b.kind == KindQuat:
 		return ofQuat(a.quat().Normalized().Mul(b.quat().Normalized())), true
 	case a.kind == KindQuat && operator == "*" && (b.kind == KindVec2 || b.kind == KindVec3):
 		return ofVec(b.kind, a.quat().Rotate(b.vec())), true
 	case a.isVector() && a.kind == b.kind && (operator == "+" || operator == "-" || operator == "*" || operator == "/"):
-		return r.componentwise(operator, a, b.components()), true
+		return componentwise(e, operator, a, b.components()), true
 	case a.isVector() && b.isNumber() && (operator == "*" || operator == "/"):
 		k := b.float()
-		return r.componentwise(operator, a, [4]float64{k, k, k, k}), true
+		return componentwise(e, operator, a, [4]float64{k, k, k, k}), true
 	case a.isNumber() && b.isVector() && operator == "*":
-		return r.vectorArithmetic(operator, b, a)
+		return vectorArithmetic(e, operator, b, a)
 	default:
 		return Value{}, false
 	}
 }
 
-func (r *run) componentwise(operator string, a Value, b [4]float64) Value {
+func componentwise(e *env, operator string, a Value, b [4]float64) Value {
 	result := a.components()
 	for i := range a.Len() {
-		v := r.numeric(operator, ofFloat(result[i]), ofFloat(b[i]))
+		v := numeric(e, operator, ofFloat(result[i]), ofFloat(b[i]))
 		if v.kind == KindUnknown {
 			return v
 		}
@@ -73,11 +71,11 @@ func (r *run) componentwise(operator string, a Value, b [4]float64) Value {
 }
 
 // vec2 takes two numbers, a list of two, or a vector.
-func (r *run) vec2(args []Value) Value {
+func vec2(e *env, args []Value) Value {
 	if first := args[0]; len(args) == 2 && !first.isNumber() || len(args) == 1 && !first.isVector() && (first.kind != KindList || first.Len() != 2) {
-		return r.fail("expected two numbers or a vector, not %s", r.list(args))
+		return e.fail("expected two numbers or a vector, not %s", e.list(args))
 	}
-	v := r.vec3(args)
+	v := vec3(e, args)
 	if v.kind == KindUnknown {
 		return v
 	}
@@ -85,19 +83,19 @@ func (r *run) vec2(args []Value) Value {
 }
 
 // vec3 takes two or three numbers, a list of them, or a vector and perhaps a new z.
-func (r *run) vec3(args []Value) Value {
+func vec3(e *env, args []Value) Value {
 	first := args[0]
 	switch {
 	case first.isNumber() && len(args) > 1:
 		return ofVector(KindVec3, append(floats(args), 0)...)
 	case first.kind == KindList && len(args) == 1 && (first.Len() == 2 || first.Len() == 3):
-		numbers := r.items(first)
+		numbers := e.items(first)
 		for _, item := range numbers {
-			if item = r.argument("a vector", "x", item); item.kind == KindUnknown {
+			if item = argument(e, "a vector", "x", item); item.kind == KindUnknown {
 				return item
 			}
 		}
-		return r.vec3(numbers)
+		return vec3(e, numbers)
 	case (first.kind == KindVec2 || first.kind == KindVec3) && len(args) < 3:
 		v := first.vec()
 		if len(args) == 2 {
@@ -105,36 +103,22 @@ func (r *run) vec3(args []Value) Value {
 		}
 		return ofVec(KindVec3, v)
 	default:
-		return r.fail("expected three numbers or a vector, not %s", r.list(args))
+		return e.fail("expected three numbers or a vector, not %s", e.list(args))
 	}
 }
 
-func (r *run) euler(args []Value) Value {
-	angles := r.vec3(args)
+func euler(e *env, args []Value) Value {
+	angles := vec3(e, args)
 	if angles.kind == KindUnknown {
 		return angles
 	}
 	return ofQuat(maths.Euler(angles.vec()))
 }
 
-func angleBetween(_ *run, args []Value) Value {
-	a, b := args[0].vec(), args[1].vec()
-	return ofFloat(maths.Degrees(math.Atan2(a.Cross(b).Length(), withoutNegativeZero(a.Dot(b)))))
-}
-
-// normalize leaves a zero vector zero, as Unity does.
-func normalize(_ *run, args []Value) Value {
-	v := args[0].vec()
-	if length := v.Length(); length > 0 {
-		v = maths.Vec3{v[0] / length, v[1] / length, v[2] / length}
-	}
-	return ofVec(args[0].kind, v)
-}
-
-func (r *run) rotate(args []Value) Value {
+func rotate(e *env, args []Value) Value {
 	v, by := args[0], args[1]
 	if by.kind == KindList {
-		if by = r.vec3([]Value{by}); by.kind == KindUnknown {
+		if by = vec3(e, []Value{by}); by.kind == KindUnknown {
 			return by
 		}
 	}
@@ -146,6 +130,6 @@ func (r *run) rotate(args []Value) Value {
 	case len(args) == 3 && by.kind == KindVec3:
 		return ofVec(KindVec3, maths.AngleAxis(args[2].float(), by.vec()).Rotate(v.vec()))
 	default:
-		return r.fail("rotate takes a vector and then degrees, a quat, or a vec3 axis and degrees; not %s", r.list(args[1:]))
+		return e.fail("rotate takes a vector and then degrees, a quat, or a vec3 axis and degrees; not %s", e.list(args[1:]))
 	}
 }

@@ -74,7 +74,7 @@ func (f *frame) evaluate(e *expression) *computed {
 	c.own.Structural = result.Searched || slices.Contains(result.Uses, self)
 	for _, in := range result.Inputs {
 		c.reads = append(c.reads, &input{
-			table.Input{Origin: in.Origin, Object: identify(in.Object), Field: in.Field, Value: in.Value}, in.Object,
+			table.Input{Origin: in.Origin, Object: identify(in.Place.Object), Field: in.Place.Path, Value: in.Value}, in.Place.Object,
 		})
 	}
 	c.inputs = slices.Clone(c.reads)

@@ -65,3 +65,16 @@ func Radians(degrees float64) float64 { return degrees / 180 * math.Pi }
 
 // Degrees converts radians.
 func Degrees(radians float64) float64 { return radians / math.Pi * 180 }
+
+// Normalized returns v at unit length. A zero vector stays zero, as in Unity.
+func (v Vec3) Normalized() Vec3 {
+	if length := v.Length(); length > 0 {
+		return Vec3{v[0] / length, v[1] / length, v[2] / length}
+	}
+	return v
+}
+
+// Angle returns the degrees between v and w.
+func (v Vec3) Angle(w Vec3) float64 {
+	return Degrees(math.Atan2(v.Cross(w).Length(), v.Dot(w)))
+}

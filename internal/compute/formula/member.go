@@ -1,0 +1,84 @@
+package formula
+
+import (
+	"math"
+
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/unity/engine"
+)
+
+func indexed(e *env, base, key Value) Value {
+	switch {
+	case key.kind == KindUnknown:
+		return key.expecting(KindNone)
+	case key.kind == KindString:
+		return memberOf(e, base, key.Text())
+	case base.kind == KindStruct && (key.isNumber() || key.kind == KindBool):
+		return memberOf(e, base, key.Text())
+	case base.kind == KindNone:
+		return e.fail("cannot take item %s of none; write ?.[...] to get none instead", wording.Excerpt(key.String()))
+	case key.kind != KindInt && key.kind != KindEnum && !key.isWholeFloat():
+		return e.fail("an index must be a whole number or a field's name, not %s", key.describe())
+	case base.kind == KindList:
+		return itemAt(e, base, key.float())
+	case base.isVector() && key.float() >= 0 && key.float() < float64(base.Len()):
+		return memberOf(e, base, string(base.kind.Axes()[int(key.float())]))
+	default:
+		return e.fail("cannot take item %s of %s", key, base.describe())
+	}
+}
+
+// isWholeFloat is what / gives where C# would give an int.
+func (v Value) isWholeFloat() bool { return v.kind == KindFloat && v.float() == math.Trunc(v.float()) }
+
+// itemAt counts from the end for a negative index.
+func itemAt(e *env, list Value, index float64) Value {
+	at := index
+	if index < 0 {
+		at += float64(e.size(list))
+	}
+	if at < 0 || at >= float64(list.Len()) {
+		return e.fail("there is no item %.0f in a list of %s", index, wording.Count(e.size(list), "item"))
+	}
+	return list.item(int(at))
+}
+
+// memberOf returns the named part of any value, not yet recorded as an input.
+func memberOf(e *env, base Value, name string) Value {
+	switch base.kind {
+	case KindUnknown:
+		return base.expecting(KindNone)
+	case KindNone:
+		return e.fail("cannot read %s of none; write ?.%[1]s to get none instead", wording.Excerpt(name))
+	case KindRef:
+		return e.onObject(e.use(base), func(o *engine.Object) Value { return objectMember(e, o, name) })
+	case KindList:
+		if name == "length" || name == "Length" || name == "Count" {
+			return ofInt(int64(e.size(base)))
+		}
+		return e.fail("a list has no field %s; write map(list, #.%[1]s) to read it from each item", wording.Excerpt(name))
+	}
+	e.Spend(base.Len() / charactersPerStep)
+	if v, ok := structField(e, base, name); ok {
+		return v
+	}
+	if bits, ok := base.field(engine.MaskBits); ok && name == "value" {
+		return bits
+	}
+	if class := base.data.ManagedClass(); class != "" && name == "$type" {
+		return typeOf(e, []Value{base})
+	}
+	hint := wording.HintOrList(name, base.fieldNames())
+	if base.isVector() && name == "magnitude" {
+		hint = "; write length(v)"
+	}
+	return noField(e, base.class(), base.owner(), name, hint)
+}
+
+// read returns the value at a path of members, recorded as an input.
+func read(e *env, base Value, names ...string) Value {
+	for _, name := range names {
+		base = memberOf(e, base, name)
+	}
+	return e.use(base)
+}

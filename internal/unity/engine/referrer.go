@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/project"
+	"github.com/unity2data/unity2data/internal/unity/provenance"
+)
+
+// ObjectsOf finds the project's objects of a class, nested copies included.
+// The result is shared, and must not be changed.
+func (x *Index) ObjectsOf(class string) Matches {
+	return x.classes.Get(class, func() Matches {
+		found, gaps := x.Project.Objects(class, x.searchable)
+		m := Matches{Found: found}
+		if len(gaps) > 0 {
+			m.Gap = gaps[0].Why.After(gaps[0].Path + " may hide a " + class + ": ")
+		}
+		return m
+	})
+}
+
+// reference is one field of an object that points at another.
+type reference struct {
+	provenance.Datum
+	order int // of its holder among the objects of that class
+}
+
+// referenceIndex maps each object to the references to it from one class.
+type referenceIndex map[project.Key][]reference
+
+func (x *Index) referencesFrom(class string) referenceIndex {
+	return x.references.Get(class, func() referenceIndex {
+		index := referenceIndex{}
+		for order, o := range x.ObjectsOf(class).Found {
+			o.Fields().Find(value.Ref, func(path string, data value.Value) {
+				key := project.KeyOf(data.Target())
+				index[key] = append(index[key], reference{provenance.Datum{Place: provenance.Place{Object: o, Path: path}, Value: data}, order})
+			})
+		}
+		return index
+	})
+}
+
+// Referrers finds the objects of a class that point at x, at its GameObject or
+// at another of its components, and records those references as inputs.
+func (r *Reader) Referrers(x *project.Object, class string) Matches {
+	index := r.referencesFrom(class)
+	targets := []*project.Object{x}
+	if holder := x.GameObject(); holder != nil {
+		targets = append([]*project.Object{holder}, holder.Components()...)
+	}
+	var references []reference
+	holders := map[project.Key]bool{}
+	for _, target := range targets {
+		for _, ref := range index[target.Key()] {
+			references = append(references, ref)
+			holders[ref.Place.Object.Key()] = true
+		}
+	}
+	r.budget.Spend(len(targets) + len(references))
+	slices.SortStableFunc(references, func(a, b reference) int { return a.order - b.order })
+	references = slices.CompactFunc(references, func(a, b reference) bool { return a.order == b.order })
+
+	m := Matches{Gap: r.ObjectsOf(class).Gap}
+	for _, ref := range references {
+		if o := ref.Place.Object; !o.Same(x) && !isCopyOfAny(o, holders) {
+			m.Found = append(m.Found, o)
+			r.Log.Read(ref.Datum)
+		}
+	}
+	return m
+}
+
+// isCopyOfAny reports whether o is only a nested copy of another referrer, so
+// that placing a hero in a level does not give its gun a second owner.
+func isCopyOfAny(o *project.Object, others map[project.Key]bool) bool {
+	if !o.Nested() {
+		return false
+	}
+	for source := o.Source(); source != nil; source = source.Source() {
+		if others[source.Key()] {
+			return true
+		}
+	}
+	return false
+}
