@@ -12,12 +12,7 @@ const (
 )
 
 // Excerpt returns as much of a user's text as a message should quote.
-func Excerpt(text string) string {
-	if len(text) <= excerptBytes {
-		return text
-	}
-	return strings.ToValidUTF8(text[:excerptBytes], "") + "..."
-}
+func Excerpt(text string) string { return Clip(text, excerptBytes, "...") }
 
 // HintOrList is Hint, but lists the names if none is close and they are few.
 func HintOrList(name string, names []string) string {

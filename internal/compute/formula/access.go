@@ -2,6 +2,8 @@ package formula
 
 import (
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // access computes a chain of members, indexes and slices. It also reports
@@ -23,7 +25,7 @@ func (w *walker) link(node, baseNode ast.Node, optional bool, take func(base Val
 	w.depth++
 	base, cut := w.access(baseNode)
 	w.depth--
-	if !base.isVector() && base.kind != KindCurve {
+	if !base.isVector() && base.kind != kind.Curve {
 		base = w.use(base)
 	}
 	if w.calls == 0 {
@@ -32,10 +34,10 @@ func (w *walker) link(node, baseNode ast.Node, optional bool, take func(base Val
 	switch {
 	case !w.Spend(1):
 		return w.stopped(), false
-	case cut || optional && base.kind == KindNone:
+	case cut || optional && base.kind == kind.None:
 		return Value{}, true
-	case base.kind == KindUnknown:
-		return base.expecting(KindNone), false
+	case base.kind == kind.Unknown:
+		return base.expecting(kind.None), false
 	default:
 		return take(base), false
 	}
@@ -45,9 +47,9 @@ func (w *walker) slice(base Value, node *ast.SliceNode) Value {
 	var text []rune
 	var length int
 	switch base.kind {
-	case KindList:
+	case kind.List:
 		length = w.size(base)
-	case KindString:
+	case kind.String:
 		w.Spend(len(base.Text()))
 		text = []rune(base.Text())
 		length = len(text)
@@ -60,7 +62,7 @@ func (w *walker) slice(base Value, node *ast.SliceNode) Value {
 			continue
 		}
 		bound := argument(w.env, "a slice", "index", w.eval(end))
-		if bound.kind == KindUnknown {
+		if bound.kind == kind.Unknown {
 			return bound.expecting(base.kind)
 		}
 		at := bound.float()
@@ -70,7 +72,7 @@ func (w *walker) slice(base Value, node *ast.SliceNode) Value {
 		bounds[i] = int(min(max(at, 0), float64(length)))
 	}
 	from, to := bounds[0], max(bounds[0], bounds[1])
-	if base.kind == KindString {
+	if base.kind == kind.String {
 		return ofString(string(text[from:to]))
 	}
 	return w.generate(to-from, func(i int) Value { return base.item(from + i) })

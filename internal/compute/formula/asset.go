@@ -8,6 +8,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -26,7 +27,7 @@ func referrers(e *env, args []Value) Value {
 func referrer(e *env, args []Value) Value {
 	x, class := args[0].object.Object, args[1].Text()
 	v := onlyMatch(e, e.unity.Referrers(x, class), class+" objects that refer to "+engine.Label(x), "use referrers() with for, or with filter")
-	if v.kind != KindNone {
+	if v.kind != kind.None {
 		return v
 	}
 	hint := ""
@@ -42,7 +43,7 @@ func asset(e *env, args []Value) Value {
 }
 
 func assetPath(e *env, args []Value) Value {
-	if args[0].kind != KindRef {
+	if args[0].kind != kind.Ref {
 		return e.fail("asset_path and asset_name need an object, not %s", args[0].describe())
 	}
 	target := args[0].data.Target()
@@ -54,7 +55,7 @@ func assetPath(e *env, args []Value) Value {
 
 func assetName(e *env, args []Value) Value {
 	file := assetPath(e, args)
-	if file.kind != KindString {
+	if file.kind != kind.String {
 		return file
 	}
 	name := path.Base(file.data.Text())

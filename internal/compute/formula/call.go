@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // classParam is the parameter that may be written as a bare name.
@@ -19,8 +21,8 @@ type builtin struct {
 	// params name the arguments, and each name implies a type: see argument. An
 	// optional one ends in "?", and one that repeats in "...".
 	params  []string
-	returns Kind // where it is always the same
-	keeps   bool // its result is of the kind of its first argument
+	returns kind.Kind // where it is always the same
+	keeps   bool      // its result is of the kind of its first argument
 	// reads marks a function whose result comes from the project, and so is shown
 	// in place of the call when a formula is filled in.
 	reads bool
@@ -30,7 +32,7 @@ type builtin struct {
 	iterate func(w *walker, list Value, rest []ast.Node) Value // runs a formula for each item
 }
 
-func define(params string, returns Kind, call func(*env, []Value) Value) builtin {
+func define(params string, returns kind.Kind, call func(*env, []Value) Value) builtin {
 	return builtin{params: strings.Fields(params), returns: returns, call: call}
 }
 
@@ -116,7 +118,7 @@ func (w *walker) callBuiltin(name string, b builtin, nodes []ast.Node) Value {
 	}
 	if b.iterate != nil {
 		list := argument(w.env, name, "list", w.eval(nodes[0]))
-		if list.kind == KindUnknown {
+		if list.kind == kind.Unknown {
 			return list
 		}
 		return b.iterate(w, list, nodes[1:])
@@ -127,7 +129,7 @@ func (w *walker) callBuiltin(name string, b builtin, nodes []ast.Node) Value {
 		args[i] = argument(w.env, name, param, w.evalParam(param, node))
 	}
 	for _, arg := range args {
-		if arg.kind == KindUnknown {
+		if arg.kind == kind.Unknown {
 			return arg.expecting(args[0].Expected())
 		}
 	}

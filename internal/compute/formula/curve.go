@@ -4,19 +4,20 @@ import (
 	"math"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/maths"
 )
 
 func curveFunctions() map[string]builtin {
 	bound := func(name string, direction int) builtin {
-		return define("curve t?", KindFloat, func(e *env, args []Value) Value {
+		return define("curve t?", kind.Float, func(e *env, args []Value) Value {
 			low, high := curveRange(e, name, args)
 			return extreme(e, name, direction, []Value{low, high})
 		})
 	}
 	return reading(map[string]builtin{
-		"evaluate": define("curve t? blend?", KindFloat, evaluate),
+		"evaluate": define("curve t? blend?", kind.Float, evaluate),
 		"least":    bound("least", -1),
 		"greatest": bound("greatest", 1),
 	})
@@ -25,9 +26,9 @@ func curveFunctions() map[string]builtin {
 func evaluate(e *env, args []Value) Value {
 	low, high := curveRange(e, "evaluate", args)
 	switch {
-	case low.kind == KindUnknown:
+	case low.kind == kind.Unknown:
 		return low
-	case high.kind == KindUnknown || low.float() == high.float():
+	case high.kind == kind.Unknown || low.float() == high.float():
 		return high
 	case len(args) == 3:
 		return lerp(e, low, high, maths.Clamp01(args[2].float()))
@@ -46,7 +47,7 @@ func curveRange(e *env, function string, args []Value) (low, high Value) {
 		return high, high
 	}
 	mode := argument(e, function, "index", read(e, v, layout.Mode))
-	if mode.kind == KindUnknown {
+	if mode.kind == kind.Unknown {
 		return mode, mode
 	}
 	var limits []Value
@@ -68,9 +69,9 @@ func curveRange(e *env, function string, args []Value) (low, high Value) {
 
 func sample(e *env, function string, v Value, time []Value) Value {
 	switch {
-	case v.kind == KindUnknown:
+	case v.kind == kind.Unknown:
 		return v
-	case v.kind != KindCurve:
+	case v.kind != kind.Curve:
 		return e.fail("%s needs an AnimationCurve or a MinMaxCurve, not %s", function, v.describe())
 	case len(time) == 0:
 		return e.fail("this curve changes with time, so write %s(curve, t)", function)

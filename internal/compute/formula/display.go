@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // shownItems is how much of a list is shown in a message or a filled-in formula.
@@ -16,9 +17,9 @@ const shownItems = 8
 // member, an object's name.
 func (v Value) Text() string {
 	switch {
-	case v.kind == KindString:
+	case v.kind == kind.String:
 		return v.data.Text()
-	case v.kind == KindRef:
+	case v.kind == kind.Ref:
 		target := v.data.Target()
 		return cmp.Or(target.Node[strings.LastIndexByte(target.Node, '/')+1:], target.Name, target.Path, target.GUID)
 	case v.isFlags():
@@ -39,20 +40,20 @@ func (v Value) Text() string {
 // String returns v much as a formula would write it, with long lists cut short.
 func (v Value) String() string {
 	switch v.kind {
-	case KindNone, KindUnknown, KindCurve, KindStruct:
+	case kind.None, kind.Unknown, kind.Curve, kind.Struct:
 		return cmp.Or(v.data.ManagedClass(), v.kind.String())
-	case KindFloat:
+	case kind.Float:
 		return floatText(v.float())
-	case KindVec2, KindVec3, KindQuat, KindColor:
+	case kind.Vec2, kind.Vec3, kind.Quat, kind.Color:
 		components := v.components()
 		parts := make([]string, v.data.Len())
 		for i := range parts {
 			parts[i] = floatText(components[i])
 		}
 		return v.kind.String() + "(" + strings.Join(parts, ", ") + ")"
-	case KindRef:
+	case kind.Ref:
 		return v.Text()
-	case KindList:
+	case kind.List:
 		return v.listText()
 	default:
 		return v.data.String()
@@ -62,7 +63,7 @@ func (v Value) String() string {
 func (v Value) listText() string {
 	var parts []string
 	for i := range min(v.Len(), shownItems) {
-		if item := v.item(i); item.kind == KindList {
+		if item := v.item(i); item.kind == kind.List {
 			parts = append(parts, "[...]")
 		} else {
 			parts = append(parts, wording.Excerpt(item.String()))
@@ -79,11 +80,11 @@ func floatText(f float64) string { return string(value.AppendFloat(nil, withoutN
 // describe names v's kind and shows it, for a message about the wrong type.
 func (v Value) describe() string {
 	switch {
-	case v.kind == KindNone:
+	case v.kind == kind.None:
 		return "none"
-	case v.kind == KindStruct || v.kind == KindCurve:
+	case v.kind == kind.Struct || v.kind == kind.Curve:
 		return "a " + v.String()
-	case v.kind == KindRef:
+	case v.kind == kind.Ref:
 		return "the object " + wording.Excerpt(v.Text())
 	case v.isVector():
 		return v.String()

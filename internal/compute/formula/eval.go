@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // walker evaluates a formula's tree: names, choices, chains of members and calls.
@@ -141,8 +143,8 @@ func (w *walker) let(node *ast.VariableDeclaratorNode) Value {
 func (w *walker) conditional(node *ast.ConditionalNode) Value {
 	condition := truth(w.env, w.eval(node.Cond))
 	switch {
-	case condition.kind == KindUnknown:
-		return condition.expecting(KindNone)
+	case condition.kind == kind.Unknown:
+		return condition.expecting(kind.None)
 	case condition.data.Bool():
 		w.noteSkipped(w.formula.branches[node].otherwise)
 		return w.reach(node.Exp1)
@@ -156,13 +158,13 @@ func (w *walker) binaryNode(node *ast.BinaryNode) Value {
 	left := w.eval(node.Left)
 	switch node.Operator {
 	case "??":
-		if left.kind == KindNone {
+		if left.kind == kind.None {
 			return w.reach(node.Right)
 		}
 		return left
 	case "and", "&&", "or", "||":
 		decisive := node.Operator == "or" || node.Operator == "||"
-		if left = truth(w.env, left); left.kind == KindUnknown || left.data.Bool() == decisive {
+		if left = truth(w.env, left); left.kind == kind.Unknown || left.data.Bool() == decisive {
 			return left
 		}
 		return truth(w.env, w.eval(node.Right))
@@ -176,10 +178,10 @@ func (w *walker) structure(node *ast.MapNode) Value {
 	b := &built{}
 	for _, pair := range node.Pairs {
 		parts := w.evalAll(children(pair))
-		if parts[0].kind == KindUnknown {
-			return parts[0].expecting(KindNone)
+		if parts[0].kind == kind.Unknown {
+			return parts[0].expecting(kind.None)
 		}
 		b.names, b.items = append(b.names, parts[0].Text()), append(b.items, parts[1])
 	}
-	return w.build(KindStruct, b)
+	return w.build(kind.Struct, b)
 }

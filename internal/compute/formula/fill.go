@@ -8,6 +8,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // filling is the value that a part of a formula had.
@@ -39,7 +40,7 @@ func (f filling) String() string {
 	switch {
 	case f.skipped:
 		return "…"
-	case f.value.kind == KindString:
+	case f.value.kind == kind.String:
 		return wording.Excerpt(f.value.String())
 	default:
 		return f.value.String()
@@ -48,10 +49,10 @@ func (f filling) String() string {
 
 // fillsIn reports whether showing v says more than the text that produced it.
 func (v Value) fillsIn() bool {
-	if v.kind == KindList {
-		return v.Len() == 0 || v.item(0).kind != KindList && v.item(0).fillsIn()
+	if v.kind == kind.List {
+		return v.Len() == 0 || v.item(0).kind != kind.List && v.item(0).fillsIn()
 	}
-	return v.kind != KindRef && v.kind != KindStruct && v.kind != KindCurve
+	return v.kind != kind.Ref && v.kind != kind.Struct && v.kind != kind.Curve
 }
 
 // fill returns f's text on one line, with the outermost fillings put in.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -194,7 +195,7 @@ func open(t testing.TB, fsys fstest.MapFS) *bench {
 		"self": `component(asset("Assets/Gun.prefab"), "Gun")`, "sparks": `component(asset("Assets/Bullet.prefab"), "ParticleSystem")`, "bonus": "-2",
 	} {
 		result := b.eval(t, text)
-		if result.Value.Kind() == formula.KindUnknown {
+		if result.Value.Kind() == kind.Unknown {
 			t.Fatal(result.Value.Reason())
 		}
 		b.variables[name] = result.Value
@@ -241,11 +242,11 @@ func (b *bench) expect(t *testing.T, cases string) {
 		data := result.Value.Data()
 		got := string(data.AppendJSON(nil, -1))
 		switch {
-		case len(result.Warnings) > 0 && result.Value.Kind() == formula.KindUnknown:
+		case len(result.Warnings) > 0 && result.Value.Kind() == kind.Unknown:
 			got = "warning: " + result.Warnings[0].Message
 		case len(result.Warnings) > 0:
 			got += " with a warning: " + result.Warnings[0].Message
-		case result.Value.Kind() == formula.KindUnknown:
+		case result.Value.Kind() == kind.Unknown:
 			got = "unknown: " + result.Value.Reason()
 		}
 		sort, part, _ := strings.Cut(want, ": ")

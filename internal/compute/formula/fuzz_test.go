@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // checkSound fails unless text is refused, or evaluates to something that can be exported.
@@ -20,7 +21,7 @@ func checkSound(t *testing.T, b *bench, text string) {
 		if _, err := json.Marshal(result.Value.Data()); err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
-		if result.Value.Kind() == formula.KindUnknown && result.Value.Reason() == "" {
+		if result.Value.Kind() == kind.Unknown && result.Value.Reason() == "" {
 			t.Fatalf("%s is unknown for no reason", text)
 		}
 		mistakes, _ = f.Check(formula.Scope{Variables: f.Names()})

@@ -1,25 +1,28 @@
 package formula
 
-import "github.com/unity2data/unity2data/internal/unity/maths"
+import (
+	"github.com/unity2data/unity2data/internal/compute/kind"
+	"github.com/unity2data/unity2data/internal/unity/maths"
+)
 
 func godotFunctions() map[string]builtin {
 	return map[string]builtin{
-		"godot_2d":       define("vector pixels_per_unit", KindVec2, godot2D),
-		"godot_angle":    define("value", KindFloat, godotAngle),
+		"godot_2d":       define("vector pixels_per_unit", kind.Vec2, godot2D),
+		"godot_angle":    define("value", kind.Float, godotAngle),
 		"godot_3d":       mirroring("godot_3d", maths.KeepForward()),
 		"godot_3d_model": mirroring("godot_3d_model", maths.MatchModels()),
-		"godot_mask":     define("value", KindInt, func(e *env, a []Value) Value { return maskOf(e, a[0]) }),
+		"godot_mask":     define("value", kind.Int, func(e *env, a []Value) Value { return maskOf(e, a[0]) }),
 	}
 }
 
 func godot2D(_ *env, args []Value) Value {
 	pixels := args[1].float()
-	return ofVec(KindVec2, args[0].vec().Scaled(maths.Vec3{pixels, -pixels}))
+	return ofVec(kind.Vec2, args[0].vec().Scaled(maths.Vec3{pixels, -pixels}))
 }
 
 func godotAngle(e *env, args []Value) Value {
 	switch v := args[0]; {
-	case v.kind == KindQuat:
+	case v.kind == kind.Quat:
 		return ofFloat(maths.Angle2D(v.quat()))
 	case v.isNumber():
 		return ofFloat(-maths.Radians(v.float()))
@@ -29,11 +32,11 @@ func godotAngle(e *env, args []Value) Value {
 }
 
 func mirroring(name string, mirror maths.Mirror) builtin {
-	return keeping(define("value", KindNone, func(e *env, args []Value) Value {
+	return keeping(define("value", kind.None, func(e *env, args []Value) Value {
 		switch v := args[0]; v.kind {
-		case KindVec3:
-			return ofVec(KindVec3, mirror.Vector(v.vec()))
-		case KindQuat:
+		case kind.Vec3:
+			return ofVec(kind.Vec3, mirror.Vector(v.vec()))
+		case kind.Quat:
 			return ofQuat(mirror.Rotation(v.quat()))
 		default:
 			return e.fail("%s needs a vec3 or a quat, not %s", name, v.describe())

@@ -2,13 +2,14 @@ package formula
 
 import (
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // use records v as an input if it is a stored leaf, and returns it ready to
 // compute with. Containers keep their place, so that only the parts that are
 // later read get recorded.
 func (e *env) use(v Value) Value {
-	if v.kind == KindStruct || v.kind == KindList {
+	if v.kind == kind.Struct || v.kind == kind.List {
 		return v
 	}
 	if v.place != nil {
@@ -71,7 +72,7 @@ func (e *env) items(list Value) []Value {
 // recordResult records the items of a resulting list, which reach the output
 // without being computed with.
 func (e *env) recordResult(v Value) {
-	if v.kind != KindList || v.built != nil && !e.Spend(itemSteps*v.Len()) {
+	if v.kind != kind.List || v.built != nil && !e.Spend(itemSteps*v.Len()) {
 		return
 	}
 	if v.data.IsPacked() {

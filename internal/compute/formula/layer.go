@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 )
 
@@ -15,7 +16,7 @@ func (v Value) isMask() bool {
 
 // withLayers applies f to the project's layers, unless they or needed are unknown.
 func withLayers(e *env, needed Value, f func(*engine.Layers) Value) Value {
-	if needed.kind == KindUnknown {
+	if needed.kind == kind.Unknown {
 		return needed
 	}
 	layers, failure := e.unity.Layers()
@@ -28,19 +29,19 @@ func withLayers(e *env, needed Value, f func(*engine.Layers) Value) Value {
 // layerNumber accepts a layer's number, its name, or an object on it.
 func layerNumber(e *env, layer Value) Value {
 	switch {
-	case layer.kind == KindUnknown:
+	case layer.kind == kind.Unknown:
 		return layer
-	case layer.kind == KindRef:
-		if layer = e.follow(layer); layer.kind == KindRef {
+	case layer.kind == kind.Ref:
+		if layer = e.follow(layer); layer.kind == kind.Ref {
 			layer = argument(e, "a layer", "index", layerOf(e, []Value{layer}))
 		}
 		return layerNumber(e, layer)
-	case layer.kind == KindString:
+	case layer.kind == kind.String:
 		return withLayers(e, layer, func(layers *engine.Layers) Value {
 			number, failure := layers.Number(layer.Text())
 			return e.answer(ofInt(int64(number)), failure)
 		})
-	case (layer.kind == KindInt || layer.kind == KindEnum) && layer.data.Uint() < engine.LayerCount:
+	case (layer.kind == kind.Int || layer.kind == kind.Enum) && layer.data.Uint() < engine.LayerCount:
 		return layer.plain()
 	default:
 		return e.fail("a layer is a name, an object or a number from 0 to 31, not %s", layer.describe())
@@ -59,21 +60,21 @@ func layerName(e *env, args []Value) Value {
 func maskOf(e *env, v Value) Value {
 	switch {
 	case v.isMask():
-		if v = argument(e, "a LayerMask", "index", read(e, v, engine.MaskBits)); v.kind == KindUnknown {
+		if v = argument(e, "a LayerMask", "index", read(e, v, engine.MaskBits)); v.kind == kind.Unknown {
 			return v
 		}
 		return ofInt(v.data.Int() & math.MaxUint32)
-	case v.kind == KindList:
+	case v.kind == kind.List:
 		var bits int64
 		for _, item := range e.items(v) {
-			if item = maskOf(e, item); item.kind == KindUnknown {
+			if item = maskOf(e, item); item.kind == kind.Unknown {
 				return item
 			}
 			bits |= item.data.Int()
 		}
 		return ofInt(bits)
 	default:
-		if v = layerNumber(e, v); v.kind == KindUnknown {
+		if v = layerNumber(e, v); v.kind == kind.Unknown {
 			return v
 		}
 		return ofInt(1 << v.data.Int())
@@ -83,7 +84,7 @@ func maskOf(e *env, v Value) Value {
 func inMask(e *env, mask, layer Value) Value {
 	mask, layer = maskOf(e, mask), maskOf(e, layer)
 	for _, v := range []Value{mask, layer} {
-		if v.kind == KindUnknown {
+		if v.kind == kind.Unknown {
 			return v
 		}
 	}
@@ -104,7 +105,7 @@ func namesIn(e *env, mask Value) Value {
 // agree on the layer, or the project has only one.
 func collidingLayers(e *env, args []Value) Value {
 	number := layerNumber(e, args[0])
-	if number.kind == KindUnknown {
+	if number.kind == kind.Unknown {
 		return number
 	}
 	var rows []Value
@@ -122,7 +123,7 @@ func physicsMeant(e *env, args []Value) []engine.Physics {
 	if len(args) > 1 && args[1].Text() != "" {
 		return map[string][]engine.Physics{"2d": {engine.Physics2D}, "3d": {engine.Physics3D}}[strings.ToLower(args[1].Text())]
 	}
-	if len(args) == 1 && args[0].kind == KindRef {
+	if len(args) == 1 && args[0].kind == kind.Ref {
 		if physics := engine.PhysicsOf(e.follow(args[0]).object.Object); physics != "" {
 			return []engine.Physics{physics}
 		}

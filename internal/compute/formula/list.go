@@ -3,30 +3,32 @@ package formula
 import (
 	"slices"
 	"unicode/utf8"
+
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 func listFunctions() map[string]builtin {
 	return map[string]builtin{
-		"len":     define("value", KindInt, lengthOf),
-		"first":   define("list", KindNone, func(e *env, a []Value) Value { return endOf(e, "first", a[0], 0) }),
-		"last":    define("list", KindNone, func(e *env, a []Value) Value { return endOf(e, "last", a[0], -1) }),
-		"product": define("list", KindNone, func(e *env, a []Value) Value { return fold(e, "product", "*", a[0], ofInt(1)) }),
-		"mean":    define("list", KindNone, mean),
-		"sort":    define("list", KindList, func(e *env, a []Value) Value { return sorted(e, a[0], a[0], 1) }),
-		"reverse": define("list", KindList, reverse),
-		"uniq":    define("list", KindList, uniq),
-		"concat":  define("list...", KindList, concat),
-		"flatten": define("list", KindList, func(e *env, a []Value) Value { return e.list(flatten(e, nil, a[0])) }),
+		"len":     define("value", kind.Int, lengthOf),
+		"first":   define("list", kind.None, func(e *env, a []Value) Value { return endOf(e, "first", a[0], 0) }),
+		"last":    define("list", kind.None, func(e *env, a []Value) Value { return endOf(e, "last", a[0], -1) }),
+		"product": define("list", kind.None, func(e *env, a []Value) Value { return fold(e, "product", "*", a[0], ofInt(1)) }),
+		"mean":    define("list", kind.None, mean),
+		"sort":    define("list", kind.List, func(e *env, a []Value) Value { return sorted(e, a[0], a[0], 1) }),
+		"reverse": define("list", kind.List, reverse),
+		"uniq":    define("list", kind.List, uniq),
+		"concat":  define("list...", kind.List, concat),
+		"flatten": define("list", kind.List, func(e *env, a []Value) Value { return e.list(flatten(e, nil, a[0])) }),
 	}
 }
 
 func lengthOf(e *env, args []Value) Value {
 	v := args[0]
-	if v.kind == KindString {
+	if v.kind == kind.String {
 		e.Spend(v.weight())
 		return ofInt(int64(utf8.RuneCountInString(v.Text())))
 	}
-	if v = argument(e, "len", "list", v); v.kind == KindUnknown {
+	if v = argument(e, "len", "list", v); v.kind == kind.Unknown {
 		return v
 	}
 	return ofInt(int64(e.size(v)))
@@ -52,7 +54,7 @@ func fold(e *env, function, operator string, list, empty Value) Value {
 		} else {
 			total = binary(e, operator, total, item)
 		}
-		return total.kind != KindUnknown
+		return total.kind != kind.Unknown
 	})
 	return total
 }
@@ -73,16 +75,16 @@ func sorted(e *env, list, keys Value, direction int) Value {
 	}
 	var problem Value
 	slices.SortStableFunc(order, func(i, j int) int {
-		if problem.kind == KindUnknown || !e.Spend(1) {
+		if problem.kind == kind.Unknown || !e.Spend(1) {
 			return 0
 		}
 		rank := rankOf(e, ranked[i], ranked[j])
-		if rank.kind == KindUnknown {
+		if rank.kind == kind.Unknown {
 			problem = rank
 		}
 		return direction * int(rank.data.Int())
 	})
-	if problem.kind == KindUnknown {
+	if problem.kind == kind.Unknown {
 		return problem
 	}
 	return e.generate(len(order), func(i int) Value { return list.item(order[i]) })
@@ -97,7 +99,7 @@ func uniq(e *env, args []Value) Value {
 	var kept []Value
 	seen := map[string]bool{}
 	for _, item := range e.items(args[0]) {
-		if item.kind == KindUnknown {
+		if item.kind == kind.Unknown {
 			return item
 		}
 		if !e.Spend(item.weight()) {
@@ -107,7 +109,7 @@ func uniq(e *env, args []Value) Value {
 		if !ok {
 			return e.fail("uniq needs plain values or objects, not %s", item.describe())
 		}
-		if item.kind == KindString {
+		if item.kind == kind.String {
 			key = `"` + key // so that "1" is not 1
 		}
 		if !seen[key] {
@@ -128,7 +130,7 @@ func concat(e *env, args []Value) Value {
 
 func flatten(e *env, into []Value, list Value) []Value {
 	for _, item := range e.items(list) {
-		if item.kind == KindList {
+		if item.kind == kind.List {
 			into = flatten(e, into, item)
 		} else {
 			into = append(into, item)

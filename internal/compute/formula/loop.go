@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // loop is what #, #index and #acc stand for.
@@ -14,21 +16,21 @@ type loop struct {
 }
 
 func loopFunctions() map[string]builtin {
-	iterating := func(params string, returns Kind, iterate func(*walker, Value, []ast.Node) Value) builtin {
+	iterating := func(params string, returns kind.Kind, iterate func(*walker, Value, []ast.Node) Value) builtin {
 		return builtin{params: strings.Fields(params), returns: returns, iterate: iterate}
 	}
 	return map[string]builtin{
-		"map":       iterating("list formula", KindList, mapped),
-		"filter":    iterating("list condition", KindList, filter),
-		"sum":       iterating("list formula?", KindNone, sum),
-		"count":     iterating("list condition?", KindInt, countItems),
-		"any":       iterating("list condition", KindBool, anyItem),
-		"all":       iterating("list condition", KindBool, allItems),
-		"none":      iterating("list condition", KindBool, noItem),
-		"one":       iterating("list condition", KindBool, oneItem),
-		"findIndex": iterating("list condition", KindInt, findIndex),
-		"sortBy":    iterating("list formula order?", KindList, sortBy),
-		"reduce":    iterating("list formula start?", KindNone, reduce),
+		"map":       iterating("list formula", kind.List, mapped),
+		"filter":    iterating("list condition", kind.List, filter),
+		"sum":       iterating("list formula?", kind.None, sum),
+		"count":     iterating("list condition?", kind.Int, countItems),
+		"any":       iterating("list condition", kind.Bool, anyItem),
+		"all":       iterating("list condition", kind.Bool, allItems),
+		"none":      iterating("list condition", kind.Bool, noItem),
+		"one":       iterating("list condition", kind.Bool, oneItem),
+		"findIndex": iterating("list condition", kind.Int, findIndex),
+		"sortBy":    iterating("list formula order?", kind.List, sortBy),
+		"reduce":    iterating("list formula start?", kind.None, reduce),
 	}
 }
 
@@ -64,7 +66,7 @@ func mapped(w *walker, list Value, formula []ast.Node) Value {
 
 func sum(w *walker, list Value, formula []ast.Node) Value {
 	if len(formula) > 0 {
-		if list = mapped(w, list, formula); list.kind == KindUnknown {
+		if list = mapped(w, list, formula); list.kind == kind.Unknown {
 			return list
 		}
 	}
@@ -80,7 +82,7 @@ func testItems(w *walker, list Value, condition []ast.Node, visit func(i int, me
 			return w.stopped(), true
 		}
 		met := truth(w.env, w.apply(condition, loop{item: list.item(i), index: i}))
-		if met.kind == KindUnknown {
+		if met.kind == kind.Unknown {
 			return met, true
 		}
 		if !visit(i, met.data.Bool()) {
@@ -157,7 +159,7 @@ func sortBy(w *walker, list Value, rest []ast.Node) Value {
 	direction := 1
 	if len(rest) > 1 {
 		switch order := w.eval(rest[1]); {
-		case order.kind == KindUnknown:
+		case order.kind == kind.Unknown:
 			return order
 		case order.Text() == "desc":
 			direction = -1
@@ -166,7 +168,7 @@ func sortBy(w *walker, list Value, rest []ast.Node) Value {
 		}
 	}
 	keys := mapped(w, list, rest)
-	if keys.kind == KindUnknown {
+	if keys.kind == kind.Unknown {
 		return keys
 	}
 	return sorted(w.env, list, keys, direction)

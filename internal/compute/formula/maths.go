@@ -5,22 +5,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/maths"
 )
 
 func mathFunctions() map[string]builtin {
 	functions := map[string]builtin{
-		"round":          define("x digits?", KindNone, round),
-		"floor":          define("x", KindInt, func(e *env, a []Value) Value { return toWhole(e, a[0], math.Floor) }),
-		"ceil":           define("x", KindInt, func(e *env, a []Value) Value { return toWhole(e, a[0], math.Ceil) }),
-		"abs":            define("x", KindNone, abs),
-		"sign":           define("x", KindInt, sign),
-		"min":            define("value...", KindNone, func(e *env, a []Value) Value { return extreme(e, "min", -1, a) }),
-		"max":            define("value...", KindNone, func(e *env, a []Value) Value { return extreme(e, "max", 1, a) }),
-		"clamp":          define("x low high", KindNone, clamp),
-		"lerp":           define("value value t", KindNone, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], maths.Clamp01(a[2].float())) }),
-		"lerp_unclamped": define("value value t", KindNone, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], a[2].float()) }),
-		"approximately":  define("x y", KindBool, func(_ *env, a []Value) Value { return ofBool(maths.Approximately(a[0].float(), a[1].float())) }),
+		"round":          define("x digits?", kind.None, round),
+		"floor":          define("x", kind.Int, func(e *env, a []Value) Value { return toWhole(e, a[0], math.Floor) }),
+		"ceil":           define("x", kind.Int, func(e *env, a []Value) Value { return toWhole(e, a[0], math.Ceil) }),
+		"abs":            define("x", kind.None, abs),
+		"sign":           define("x", kind.Int, sign),
+		"min":            define("value...", kind.None, func(e *env, a []Value) Value { return extreme(e, "min", -1, a) }),
+		"max":            define("value...", kind.None, func(e *env, a []Value) Value { return extreme(e, "max", 1, a) }),
+		"clamp":          define("x low high", kind.None, clamp),
+		"lerp":           define("value value t", kind.None, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], maths.Clamp01(a[2].float())) }),
+		"lerp_unclamped": define("value value t", kind.None, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], a[2].float()) }),
+		"approximately":  define("x y", kind.Bool, func(_ *env, a []Value) Value { return ofBool(maths.Approximately(a[0].float(), a[1].float())) }),
 	}
 	for name, f := range map[string]func(float64) float64{
 		"sqrt": math.Sqrt, "exp": math.Exp, "log10": math.Log10, "clamp01": maths.Clamp01,
@@ -40,7 +41,7 @@ func mathFunctions() map[string]builtin {
 
 // floating defines a function from numbers to a float.
 func floating(name, params string, f func(x []float64) float64) builtin {
-	return define(params, KindFloat, func(e *env, args []Value) Value {
+	return define(params, kind.Float, func(e *env, args []Value) Value {
 		x := floats(args)
 		result := f(x)
 		if problem := floatProblem(result, x...); problem != "" {
@@ -67,7 +68,7 @@ func logarithm(x []float64) float64 {
 
 // toWhole makes an integer of v, rounding by the given rule.
 func toWhole(e *env, v Value, rule func(float64) float64) Value {
-	if v.kind != KindFloat {
+	if v.kind != kind.Float {
 		return v.plain()
 	}
 	whole, ok := ofWhole(rule(withoutResidue(v.float())))
@@ -88,7 +89,7 @@ func withoutResidue(x float64) float64 {
 
 // plain returns an enum's number, and any other value as it is.
 func (v Value) plain() Value {
-	if v.kind == KindEnum {
+	if v.kind == kind.Enum {
 		return ofInt(v.data.Int())
 	}
 	return v
@@ -126,7 +127,7 @@ func sign(e *env, args []Value) Value {
 
 // extreme returns the least or greatest of several numbers, or of one list.
 func extreme(e *env, name string, direction int, args []Value) Value {
-	if len(args) == 1 && args[0].kind == KindList {
+	if len(args) == 1 && args[0].kind == kind.List {
 		args = e.items(args[0])
 	}
 	if len(args) == 0 {
@@ -134,7 +135,7 @@ func extreme(e *env, name string, direction int, args []Value) Value {
 	}
 	best := args[0]
 	for _, v := range args {
-		if v = argument(e, name, "x", v); v.kind == KindUnknown {
+		if v = argument(e, name, "x", v); v.kind == kind.Unknown {
 			return v
 		}
 		if compareNumbers(v, best) == direction {
@@ -148,7 +149,7 @@ func extreme(e *env, name string, direction int, args []Value) Value {
 // does not depend on which of them wins.
 func widened(v Value, rivals []Value) Value {
 	for _, rival := range rivals {
-		if rival.kind == KindFloat {
+		if rival.kind == kind.Float {
 			return ofFloat(v.float())
 		}
 	}

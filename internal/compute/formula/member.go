@@ -4,22 +4,23 @@ import (
 	"math"
 
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 )
 
 func indexed(e *env, base, key Value) Value {
 	switch {
-	case key.kind == KindUnknown:
-		return key.expecting(KindNone)
-	case key.kind == KindString:
+	case key.kind == kind.Unknown:
+		return key.expecting(kind.None)
+	case key.kind == kind.String:
 		return memberOf(e, base, key.Text())
-	case base.kind == KindStruct && (key.isNumber() || key.kind == KindBool):
+	case base.kind == kind.Struct && (key.isNumber() || key.kind == kind.Bool):
 		return memberOf(e, base, key.Text())
-	case base.kind == KindNone:
+	case base.kind == kind.None:
 		return e.fail("cannot take item %s of none; write ?.[...] to get none instead", wording.Excerpt(key.String()))
-	case key.kind != KindInt && key.kind != KindEnum && !key.isWholeFloat():
+	case key.kind != kind.Int && key.kind != kind.Enum && !key.isWholeFloat():
 		return e.fail("an index must be a whole number or a field's name, not %s", key.describe())
-	case base.kind == KindList:
+	case base.kind == kind.List:
 		return itemAt(e, base, key.float())
 	case base.isVector() && key.float() >= 0 && key.float() < float64(base.Len()):
 		return memberOf(e, base, string(base.kind.Axes()[int(key.float())]))
@@ -29,7 +30,7 @@ func indexed(e *env, base, key Value) Value {
 }
 
 // isWholeFloat is what / gives where C# would give an int.
-func (v Value) isWholeFloat() bool { return v.kind == KindFloat && v.float() == math.Trunc(v.float()) }
+func (v Value) isWholeFloat() bool { return v.kind == kind.Float && v.float() == math.Trunc(v.float()) }
 
 // itemAt counts from the end for a negative index.
 func itemAt(e *env, list Value, index float64) Value {
@@ -46,13 +47,13 @@ func itemAt(e *env, list Value, index float64) Value {
 // memberOf returns the named part of any value, not yet recorded as an input.
 func memberOf(e *env, base Value, name string) Value {
 	switch base.kind {
-	case KindUnknown:
-		return base.expecting(KindNone)
-	case KindNone:
+	case kind.Unknown:
+		return base.expecting(kind.None)
+	case kind.None:
 		return e.fail("cannot read %s of none; write ?.%[1]s to get none instead", wording.Excerpt(name))
-	case KindRef:
+	case kind.Ref:
 		return e.onObject(e.use(base), func(o *engine.Object) Value { return objectMember(e, o, name) })
-	case KindList:
+	case kind.List:
 		if name == "length" || name == "Length" || name == "Count" {
 			return ofInt(int64(e.size(base)))
 		}

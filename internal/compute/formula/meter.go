@@ -7,6 +7,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 )
 
@@ -97,7 +98,7 @@ func (m *meter) Spend(steps int) bool {
 }
 
 // list returns a list of the given items.
-func (m *meter) list(items []Value) Value { return m.build(KindList, &built{items: items}) }
+func (m *meter) list(items []Value) Value { return m.build(kind.List, &built{items: items}) }
 
 // generate returns a list of count items, paying for it before it is allocated.
 func (m *meter) generate(count int, item func(i int) Value) Value {
@@ -113,7 +114,7 @@ func (m *meter) generate(count int, item func(i int) Value) Value {
 
 // build charges for everything below a container, even where it is shared,
 // since writing the value out would visit it all.
-func (m *meter) build(kind Kind, b *built) Value {
+func (m *meter) build(k kind.Kind, b *built) Value {
 	for _, item := range b.items {
 		b.weight = min(b.weight+item.weight(), maxSteps+1)
 		if item.built != nil {
@@ -126,14 +127,14 @@ func (m *meter) build(kind Kind, b *built) Value {
 	if !m.Spend(b.weight) {
 		return m.stopped()
 	}
-	return Value{kind: kind, built: b}
+	return Value{kind: k, built: b}
 }
 
 func (v Value) weight() int {
 	switch {
 	case v.built != nil:
 		return 1 + v.built.weight
-	case v.kind == KindString:
+	case v.kind == kind.String:
 		return 1 + len(v.data.Text())/charactersPerStep
 	case v.data.Kind() == value.List:
 		return 1 + v.data.Len()

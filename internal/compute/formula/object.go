@@ -2,6 +2,7 @@ package formula
 
 import (
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 	"github.com/unity2data/unity2data/internal/unity/provenance"
@@ -29,7 +30,7 @@ func (e *env) follow(v Value) Value {
 
 // onObject applies f to what the reference v points at.
 func (e *env) onObject(v Value, f func(*engine.Object) Value) Value {
-	if v = e.follow(v); v.kind == KindUnknown {
+	if v = e.follow(v); v.kind == kind.Unknown {
 		return v
 	}
 	return f(v.object)
@@ -96,7 +97,7 @@ func (v Value) class() *value.Class {
 
 func has(e *env, args []Value) Value {
 	v, name := args[0], args[1].Text()
-	if v.kind != KindRef {
+	if v.kind != kind.Ref {
 		_, ok := structField(e, v, name)
 		return ofBool(ok)
 	}
@@ -111,11 +112,11 @@ func has(e *env, args []Value) Value {
 
 // nameOf also names what cannot be opened, such as a sprite or an audio clip.
 func nameOf(e *env, args []Value) Value {
-	if args[0].kind != KindRef {
+	if args[0].kind != kind.Ref {
 		return e.fail("name needs an object, not %s", args[0].describe())
 	}
 	v := e.follow(args[0])
-	if v.kind == KindUnknown {
+	if v.kind == kind.Unknown {
 		if name := engine.ImportedName(args[0].data.Target()); name != "" {
 			return ofString(name)
 		}
@@ -141,7 +142,7 @@ func layerOf(e *env, args []Value) Value {
 
 func typeOf(e *env, args []Value) Value {
 	switch v := args[0]; {
-	case v.kind == KindRef:
+	case v.kind == kind.Ref:
 		return e.onObject(v, func(o *engine.Object) Value { return ofString(o.Type()) })
 	case v.data.ManagedClass() != "":
 		class := ofString(v.data.ManagedClass())
@@ -160,9 +161,9 @@ func typeOf(e *env, args []Value) Value {
 func is(e *env, args []Value) Value {
 	v, class := args[0], args[1].Text()
 	switch {
-	case v.kind == KindNone:
+	case v.kind == kind.None:
 		return ofBool(false)
-	case v.kind == KindRef:
+	case v.kind == kind.Ref:
 		return e.onObject(v, func(o *engine.Object) Value { return ofBool(o.Is(class)) })
 	case v.data.Kind() != value.Struct:
 		return e.fail("is needs an object, not %s", v.describe())

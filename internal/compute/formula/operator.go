@@ -6,18 +6,19 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 func unary(e *env, operator string, v Value) Value {
 	switch {
 	case operator == "not" || operator == "!":
-		if v = truth(e, v); v.kind == KindUnknown {
+		if v = truth(e, v); v.kind == kind.Unknown {
 			return v
 		}
 		return ofBool(!v.data.Bool())
-	case v.kind == KindUnknown:
+	case v.kind == kind.Unknown:
 		return v
-	case !v.isNumber() && (!v.isVector() || v.kind == KindQuat):
+	case !v.isNumber() && (!v.isVector() || v.kind == kind.Quat):
 		return e.fail("%s needs a number or a vector, not %s", operator, v.describe())
 	case operator == "-":
 		return binary(e, "*", v, ofInt(-1))
@@ -28,10 +29,10 @@ func unary(e *env, operator string, v Value) Value {
 
 // binary applies any operator that needs both of its operands.
 func binary(e *env, operator string, a, b Value) Value {
-	if a.kind == KindUnknown {
+	if a.kind == kind.Unknown {
 		return a.expecting(resultKind(operator, a, b))
 	}
-	if b.kind == KindUnknown {
+	if b.kind == kind.Unknown {
 		return b.expecting(resultKind(operator, a, b))
 	}
 	switch operator {
@@ -55,24 +56,24 @@ func binary(e *env, operator string, a, b Value) Value {
 }
 
 // resultKind says what an operator gives, as far as its operands tell.
-func resultKind(operator string, a, b Value) Kind {
+func resultKind(operator string, a, b Value) kind.Kind {
 	switch operator {
 	case "+", "-", "*", "/", "%", "**", "^":
 	case "..":
-		return KindList
+		return kind.List
 	default:
-		return KindBool
+		return kind.Bool
 	}
 	x, y := a.Expected(), b.Expected()
 	switch {
 	case y.Axes() != "":
 		return y
-	case x.Axes() != "" && x != KindQuat:
+	case x.Axes() != "" && x != kind.Quat:
 		return x
-	case x == KindFloat && y == KindFloat, (x == KindFloat || x == KindInt) && (y == KindFloat || y == KindInt) && (x != y || operator == "/"):
-		return KindFloat
+	case x == kind.Float && y == kind.Float, (x == kind.Float || x == kind.Int) && (y == kind.Float || y == kind.Int) && (x != y || operator == "/"):
+		return kind.Float
 	default:
-		return KindNone
+		return kind.None
 	}
 }
 
@@ -80,11 +81,11 @@ func arithmetic(e *env, operator string, a, b Value) Value {
 	switch {
 	case a.isNumber() && b.isNumber():
 		return numeric(e, operator, a, b)
-	case a.kind == KindNone || b.kind == KindNone:
+	case a.kind == kind.None || b.kind == kind.None:
 		return e.fail("cannot compute %s %s %s; write (x ?? 0) to give none a value", wording.Excerpt(a.String()), operator, wording.Excerpt(b.String()))
-	case operator == "+" && (a.kind == KindString && b.isText() || b.kind == KindString && a.isText()):
+	case operator == "+" && (a.kind == kind.String && b.isText() || b.kind == kind.String && a.isText()):
 		return joinText(e, a.Text(), b.Text())
-	case operator == "+" && a.kind == KindList && b.kind == KindList:
+	case operator == "+" && a.kind == kind.List && b.kind == kind.List:
 		return e.list(append(e.items(a), e.items(b)...))
 	}
 	if v, ok := vectorArithmetic(e, operator, a, b); ok {
@@ -99,7 +100,7 @@ func numeric(e *env, operator string, a, b Value) Value {
 	switch {
 	case y == 0 && (operator == "/" || operator == "%"), power && x == 0 && y < 0:
 		return e.fail("division by zero in %s %s %s", a, operator, b)
-	case a.kind != KindFloat && b.kind != KindFloat && operator != "/" && (!power || y >= 0):
+	case a.kind != kind.Float && b.kind != kind.Float && operator != "/" && (!power || y >= 0):
 		return integer(e, operator, a, b)
 	}
 	var result float64
@@ -179,8 +180,8 @@ func (v Value) bigInt() *big.Int {
 // numbersFrom returns the range a..b, which includes both ends.
 func numbersFrom(e *env, a, b Value) Value {
 	for _, end := range []Value{a, b} {
-		if end.kind != KindInt && end.kind != KindEnum || end.data.Kind() == value.Uint {
-			return e.fail("a range needs whole numbers, not %s", end.describe()).expecting(KindList)
+		if end.kind != kind.Int && end.kind != kind.Enum || end.data.Kind() == value.Uint {
+			return e.fail("a range needs whole numbers, not %s", end.describe()).expecting(kind.List)
 		}
 	}
 	from, to := a.data.Int(), b.data.Int()
@@ -191,20 +192,20 @@ func numbersFrom(e *env, a, b Value) Value {
 	if !e.Spend(count) {
 		return e.stopped()
 	}
-	return Value{kind: KindList, built: &built{from: from, count: count, weight: count}}
+	return Value{kind: kind.List, built: &built{from: from, count: count, weight: count}}
 }
 
 // truth returns v as a bool, or an unknown. Engine components store their
 // switches as 0 and 1, so those two numbers pass.
 func truth(e *env, v Value) Value {
 	switch {
-	case v.kind == KindBool || v.kind == KindUnknown:
-		return v.expecting(KindBool)
+	case v.kind == kind.Bool || v.kind == kind.Unknown:
+		return v.expecting(kind.Bool)
 	case v.isSwitch():
 		return ofBool(v.data.Int() == 1)
 	default:
-		return e.fail("a condition must be true or false, not %s; compare it, or use bool()", v.describe()).expecting(KindBool)
+		return e.fail("a condition must be true or false, not %s; compare it, or use bool()", v.describe()).expecting(kind.Bool)
 	}
 }
 
-func (v Value) isSwitch() bool { return v.kind == KindInt && v.data.Uint() <= 1 }
+func (v Value) isSwitch() bool { return v.kind == kind.Int && v.data.Uint() <= 1 }

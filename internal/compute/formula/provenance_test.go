@@ -8,6 +8,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 func fieldsOf(result formula.Result) string {
@@ -121,13 +122,13 @@ func TestFilledLeavesOutTheBranchesNotTaken(t *testing.T) {
 
 func TestUnknownKeepsItsKind(t *testing.T) {
 	b := open(t, files())
-	for text, want := range map[string]formula.Kind{
-		"xy(position(lost))":           formula.KindVec2,
-		"rotate(xy(lost) * 2, 90)":     formula.KindVec2,
-		"godot_3d(rotation(lost))":     formula.KindQuat,
-		"position(lost).x":             formula.KindUnknown,
-		"lost > 1":                     formula.KindBool,
-		"xy(lost).x > 0 ? 1 : \"two\"": formula.KindUnknown,
+	for text, want := range map[string]kind.Kind{
+		"xy(position(lost))":           kind.Vec2,
+		"rotate(xy(lost) * 2, 90)":     kind.Vec2,
+		"godot_3d(rotation(lost))":     kind.Quat,
+		"position(lost).x":             kind.Unknown,
+		"lost > 1":                     kind.Bool,
+		"xy(lost).x > 0 ? 1 : \"two\"": kind.Unknown,
 	} {
 		if got := b.eval(t, text).Value.Expected(); got != want {
 			t.Errorf("%s is expected to be %s, want %s", text, got, want)

@@ -5,46 +5,47 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 func objectFunctions() map[string]builtin {
 	// onHolder defines a function of the GameObject that its first argument is or is on.
-	onHolder := func(params string, returns Kind, f func(e *env, holder *project.Object, text string) Value) builtin {
+	onHolder := func(params string, returns kind.Kind, f func(e *env, holder *project.Object, text string) Value) builtin {
 		return define(params, returns, func(e *env, args []Value) Value {
 			return e.onGameObject(args[0].object, func(holder *project.Object) Value { return f(e, holder, args[len(args)-1].Text()) })
 		})
 	}
 	listing := func(search func(engine.Hierarchy, *project.Object, string) engine.Matches) builtin {
-		return onHolder("object Class", KindList, func(e *env, holder *project.Object, class string) Value {
+		return onHolder("object Class", kind.List, func(e *env, holder *project.Object, class string) Value {
 			return everyMatch(e, search(e.unity.Hierarchy(), holder, class))
 		})
 	}
 	return reading(map[string]builtin{
-		"component":              onHolder("object Class", KindRef, component),
-		"try_component":          onHolder("object Class", KindRef, tryComponent),
+		"component":              onHolder("object Class", kind.Ref, component),
+		"try_component":          onHolder("object Class", kind.Ref, tryComponent),
 		"components":             listing(engine.Hierarchy.Components),
 		"components_in_children": listing(engine.Hierarchy.ComponentsInChildren),
 		"components_in_parents":  listing(engine.Hierarchy.ComponentsInParents),
-		"find":                   onHolder("object name", KindRef, find),
-		"children":               onHolder("object", KindList, childrenOf),
-		"parent":                 onHolder("object", KindRef, parentOf),
-		"root":                   onHolder("object", KindRef, rootOf),
-		"path":                   onHolder("object", KindString, nodePath),
-		"referrer":               define("object Class", KindRef, referrer),
-		"referrers":              define("object Class", KindList, referrers),
-		"objects":                define("Class", KindList, objects),
-		"asset":                  define("file", KindRef, asset),
-		"asset_path":             define("value", KindString, assetPath),
-		"asset_name":             define("value", KindString, assetName),
-		"nested":                 define("object", KindBool, func(_ *env, a []Value) Value { return ofBool(a[0].object.Nested()) }),
-		"is":                     define("value Class", KindBool, is),
-		"type":                   define("value", KindString, typeOf),
-		"has":                    define("value field", KindBool, has),
-		"name":                   define("value", KindString, nameOf),
-		"tag":                    define("object", KindString, tagOf),
-		"layer":                  define("object", KindInt, layerOf),
+		"find":                   onHolder("object name", kind.Ref, find),
+		"children":               onHolder("object", kind.List, childrenOf),
+		"parent":                 onHolder("object", kind.Ref, parentOf),
+		"root":                   onHolder("object", kind.Ref, rootOf),
+		"path":                   onHolder("object", kind.String, nodePath),
+		"referrer":               define("object Class", kind.Ref, referrer),
+		"referrers":              define("object Class", kind.List, referrers),
+		"objects":                define("Class", kind.List, objects),
+		"asset":                  define("file", kind.Ref, asset),
+		"asset_path":             define("value", kind.String, assetPath),
+		"asset_name":             define("value", kind.String, assetName),
+		"nested":                 define("object", kind.Bool, func(_ *env, a []Value) Value { return ofBool(a[0].object.Nested()) }),
+		"is":                     define("value Class", kind.Bool, is),
+		"type":                   define("value", kind.String, typeOf),
+		"has":                    define("value field", kind.Bool, has),
+		"name":                   define("value", kind.String, nameOf),
+		"tag":                    define("object", kind.String, tagOf),
+		"layer":                  define("object", kind.Int, layerOf),
 	})
 }
 
@@ -75,7 +76,7 @@ func tryComponent(e *env, holder *project.Object, class string) Value {
 }
 
 func component(e *env, holder *project.Object, class string) Value {
-	if v := tryComponent(e, holder, class); v.kind != KindNone {
+	if v := tryComponent(e, holder, class); v.kind != kind.None {
 		return v
 	}
 	var types []string
@@ -87,7 +88,7 @@ func component(e *env, holder *project.Object, class string) Value {
 
 func find(e *env, top *project.Object, query string) Value {
 	found := e.unity.Hierarchy().Named(top, query)
-	if v := onlyMatch(e, found, "objects named "+wording.Excerpt(query), "give a path such as Parent/"+wording.Excerpt(query)); v.kind != KindNone {
+	if v := onlyMatch(e, found, "objects named "+wording.Excerpt(query), "give a path such as Parent/"+wording.Excerpt(query)); v.kind != kind.None {
 		return v
 	}
 	var names []string

@@ -1,18 +1,19 @@
 package formula
 
 import (
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/provenance"
 )
 
 func settingFunctions() map[string]builtin {
 	return reading(map[string]builtin{
-		"constant":         define("name", KindNone, constant),
-		"setting":          define("file field", KindNone, setting),
-		"fixed_timestep":   define("", KindFloat, fixedTimestep),
-		"layer_name":       define("layer", KindString, layerName),
-		"layer_number":     define("layer", KindInt, func(e *env, a []Value) Value { return layerNumber(e, a[0]) }),
-		"layer_names":      define("value", KindList, func(e *env, a []Value) Value { return namesIn(e, maskOf(e, a[0])) }),
-		"colliding_layers": define("layer dimension?", KindList, collidingLayers),
+		"constant":         define("name", kind.None, constant),
+		"setting":          define("file field", kind.None, setting),
+		"fixed_timestep":   define("", kind.Float, fixedTimestep),
+		"layer_name":       define("layer", kind.String, layerName),
+		"layer_number":     define("layer", kind.Int, func(e *env, a []Value) Value { return layerNumber(e, a[0]) }),
+		"layer_names":      define("value", kind.List, func(e *env, a []Value) Value { return namesIn(e, maskOf(e, a[0])) }),
+		"colliding_layers": define("layer dimension?", kind.List, collidingLayers),
 	})
 }
 
@@ -32,5 +33,5 @@ func setting(e *env, args []Value) Value {
 
 func fixedTimestep(e *env, _ []Value) Value {
 	seconds, failure := e.unity.FixedTimestep()
-	return e.answer(ofFloat(seconds), failure).expecting(KindFloat)
+	return e.answer(ofFloat(seconds), failure).expecting(kind.Float)
 }

@@ -1,12 +1,16 @@
 package formula
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/compute/kind"
+)
 
 func textFunctions() map[string]builtin {
 	return map[string]builtin{
-		"join":    define("list separator?", KindString, join),
-		"split":   define("text separator", KindList, split),
-		"replace": define("text old new", KindString, replace),
+		"join":    define("list separator?", kind.String, join),
+		"split":   define("text separator", kind.List, split),
+		"replace": define("text old new", kind.String, replace),
 		"lower":   rewriting(strings.ToLower),
 		"upper":   rewriting(strings.ToUpper),
 		"trim":    rewriting(strings.TrimSpace),
@@ -14,14 +18,14 @@ func textFunctions() map[string]builtin {
 }
 
 func rewriting(rewrite func(string) string) builtin {
-	return define("text", KindString, func(e *env, args []Value) Value {
+	return define("text", kind.String, func(e *env, args []Value) Value {
 		e.Spend(len(args[0].Text()))
 		return ofString(rewrite(args[0].Text()))
 	})
 }
 
 // isText reports whether v has an obvious spelling inside a longer text.
-func (v Value) isText() bool { return v.kind >= KindBool && v.kind <= KindColor }
+func (v Value) isText() bool { return v.kind >= kind.Bool && v.kind <= kind.Color }
 
 // joinText joins parts, at a step for each byte.
 func joinText(e *env, parts ...string) Value {
@@ -40,10 +44,10 @@ func join(e *env, args []Value) Value {
 	}
 	var parts []string
 	for i, item := range e.items(args[0]) {
-		if item.kind != KindUnknown {
+		if item.kind != kind.Unknown {
 			item = toString(e, []Value{item})
 		}
-		if item.kind == KindUnknown {
+		if item.kind == kind.Unknown {
 			return item
 		}
 		if i > 0 {

@@ -1,20 +1,21 @@
 package formula
 
 import (
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 func transformFunctions() map[string]builtin {
 	return reading(map[string]builtin{
-		"position":     measuring(KindVec3, func(s *engine.Space, o *project.Object) Value { return ofVec(KindVec3, s.Position(o)) }),
-		"rotation":     measuring(KindQuat, func(s *engine.Space, o *project.Object) Value { return ofQuat(s.Rotation(o)) }),
-		"scale":        measuring(KindVec3, func(s *engine.Space, o *project.Object) Value { return ofVec(KindVec3, s.Scale(o)) }),
-		"world_radius": define("collider", KindFloat, worldRadius),
+		"position":     measuring(kind.Vec3, func(s *engine.Space, o *project.Object) Value { return ofVec(kind.Vec3, s.Position(o)) }),
+		"rotation":     measuring(kind.Quat, func(s *engine.Space, o *project.Object) Value { return ofQuat(s.Rotation(o)) }),
+		"scale":        measuring(kind.Vec3, func(s *engine.Space, o *project.Object) Value { return ofVec(kind.Vec3, s.Scale(o)) }),
+		"world_radius": define("collider", kind.Float, worldRadius),
 	})
 }
 
-func measuring(returns Kind, measure func(*engine.Space, *project.Object) Value) builtin {
+func measuring(returns kind.Kind, measure func(*engine.Space, *project.Object) Value) builtin {
 	return define("object ancestor?", returns, func(e *env, args []Value) Value {
 		var ancestor *project.Object
 		if len(args) > 1 {
@@ -36,9 +37,9 @@ func worldRadius(e *env, args []Value) Value {
 	return e.onGameObject(given, func(*project.Object) Value {
 		space := e.unity.Space(nil)
 		switch collider := onlyMatch(e, space.RoundColliders(given.Object), "round colliders", "pass the one that is meant"); collider.kind {
-		case KindUnknown:
+		case kind.Unknown:
 			return collider
-		case KindNone:
+		case kind.None:
 			return e.fail("world_radius needs a circle, sphere or 3D capsule collider, which %s neither is nor has", engine.Label(given.Object))
 		default:
 			radius := space.Radius(collider.object.Object)

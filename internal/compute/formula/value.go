@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 	"github.com/unity2data/unity2data/internal/unity/provenance"
@@ -14,8 +15,8 @@ import (
 // Value is what a formula computes with. It is immutable, and the zero Value is none.
 type Value struct {
 	data     value.Value
-	kind     Kind
-	expected Kind // of an unknown
+	kind     kind.Kind
+	expected kind.Kind // of an unknown
 	// place is where stored data sits, until it has been recorded as an input.
 	place  *provenance.Place
 	object *engine.Object // set when a reference has been followed
@@ -41,21 +42,21 @@ func FromData(data value.Value) Value {
 	switch data.Kind() {
 	case value.None:
 	case value.Unknown:
-		v.kind = KindUnknown
+		v.kind = kind.Unknown
 	case value.Bool:
-		v.kind = KindBool
+		v.kind = kind.Bool
 	case value.Int, value.Uint:
-		v.kind = KindInt
+		v.kind = kind.Int
 	case value.Float, value.Double:
-		v.kind = KindFloat
+		v.kind = kind.Float
 	case value.String:
-		v.kind = KindString
+		v.kind = kind.String
 	case value.Enum:
-		v.kind = KindEnum
+		v.kind = kind.Enum
 	case value.Ref:
-		v.kind = KindRef
+		v.kind = kind.Ref
 	case value.List:
-		v.kind = KindList
+		v.kind = kind.List
 	case value.Struct:
 		v.kind = structKind(data)
 	default:
@@ -64,26 +65,26 @@ func FromData(data value.Value) Value {
 	return v
 }
 
-func structKind(data value.Value) Kind {
+func structKind(data value.Value) kind.Kind {
 	if engine.IsCurve(data) {
-		return KindCurve
+		return kind.Curve
 	}
 	if data.Len() > len("xyzw") || data.ManagedClass() != "" {
-		return KindStruct
+		return kind.Struct
 	}
 	axes := ""
 	for _, m := range data.Members() {
 		if len(m.Name) != 1 || !m.Value.IsNumber() && m.Value.Kind() != value.Unknown {
-			return KindStruct
+			return kind.Struct
 		}
 		axes += m.Name
 	}
-	for kind := KindVec2; kind <= KindColor; kind++ {
-		if axes == kind.Axes() {
-			return kind
+	for k := kind.Vec2; k <= kind.Color; k++ {
+		if axes == k.Axes() {
+			return k
 		}
 	}
-	return KindStruct
+	return kind.Struct
 }
 
 // OfObject returns an object as a Value. Keep the result for as long as the
@@ -95,7 +96,7 @@ func OfObject(o *project.Object) Value {
 	return ofObject(engine.NewObject(o))
 }
 
-func ofObject(o *engine.Object) Value { return Value{kind: KindRef, data: o.Ref, object: o} }
+func ofObject(o *engine.Object) Value { return Value{kind: kind.Ref, data: o.Ref, object: o} }
 
 // fromDatum returns stored data that is yet to be recorded as an input.
 func fromDatum(d provenance.Datum) Value {
@@ -110,40 +111,40 @@ func (v Value) datum() provenance.Datum { return provenance.Datum{Place: *v.plac
 
 // Unknown returns a value that cannot be known, for the given reason.
 func Unknown(code value.Code, subject, text string) Value {
-	return Value{kind: KindUnknown, data: value.OfUnknown(code, subject, text)}
+	return Value{kind: kind.Unknown, data: value.OfUnknown(code, subject, text)}
 }
 
-func unknownFor(why *value.Why) Value { return Value{kind: KindUnknown, data: why.Value()} }
+func unknownFor(why *value.Why) Value { return Value{kind: kind.Unknown, data: why.Value()} }
 
-func ofBool(b bool) Value     { return Value{kind: KindBool, data: value.OfBool(b)} }
-func ofInt(n int64) Value     { return Value{kind: KindInt, data: value.OfInt(n)} }
-func ofFloat(f float64) Value { return Value{kind: KindFloat, data: value.OfFloat(f)} }
-func ofString(s string) Value { return Value{kind: KindString, data: value.OfString(s)} }
+func ofBool(b bool) Value     { return Value{kind: kind.Bool, data: value.OfBool(b)} }
+func ofInt(n int64) Value     { return Value{kind: kind.Int, data: value.OfInt(n)} }
+func ofFloat(f float64) Value { return Value{kind: kind.Float, data: value.OfFloat(f)} }
+func ofString(s string) Value { return Value{kind: kind.String, data: value.OfString(s)} }
 
-func ofVector(kind Kind, components ...float64) Value {
-	axes := kind.Axes()
+func ofVector(k kind.Kind, components ...float64) Value {
+	axes := k.Axes()
 	members := make([]value.Member, len(axes))
 	for i := range members {
 		members[i] = value.Member{Name: axes[i : i+1], Value: value.OfFloat(components[i])}
 	}
-	return Value{kind: kind, data: value.OfStruct(members)}
+	return Value{kind: k, data: value.OfStruct(members)}
 }
 
 // Kind says what v holds.
-func (v Value) Kind() Kind { return v.kind }
+func (v Value) Kind() kind.Kind { return v.kind }
 
 // Expected returns v's kind or, for an unknown, the kind that it would have had
 // where the formula settles that: xy(...) is a vec2 whatever it is given.
-func (v Value) Expected() Kind {
-	if v.kind == KindUnknown && v.expected != KindNone {
+func (v Value) Expected() kind.Kind {
+	if v.kind == kind.Unknown && v.expected != kind.None {
 		return v.expected
 	}
 	return v.kind
 }
 
-func (v Value) expecting(kind Kind) Value {
-	if v.kind == KindUnknown {
-		v.expected = kind
+func (v Value) expecting(k kind.Kind) Value {
+	if v.kind == kind.Unknown {
+		v.expected = k
 	}
 	return v
 }
@@ -165,7 +166,7 @@ func (v Value) Len() int {
 // Items returns the items of a list, or nil for any other kind. Items remember
 // where they are stored, so a formula that reads one records the right input.
 func (v Value) Items() []Value {
-	if v.kind != KindList {
+	if v.kind != kind.List {
 		return nil
 	}
 	items := make([]Value, v.Len())
@@ -212,7 +213,7 @@ func (v Value) field(name string) (Value, bool) {
 // and a curve keep their C# type. A list may hold unknown items.
 func (v Value) Data() value.Value {
 	switch {
-	case v.kind == KindFloat:
+	case v.kind == kind.Float:
 		return value.OfFloat(withoutNegativeZero(v.data.Float())).From(v.data)
 	case v.isVector():
 		items := make([]value.Value, v.data.Len())
@@ -222,7 +223,7 @@ func (v Value) Data() value.Value {
 			}
 		}
 		return value.OfList(items...).From(v.data)
-	case v.built != nil || v.kind == KindList && !v.data.IsPacked():
+	case v.built != nil || v.kind == kind.List && !v.data.IsPacked():
 		return v.containerData()
 	default:
 		return v.data
@@ -235,7 +236,7 @@ func (v Value) containerData() value.Value {
 	for i := range members {
 		members[i].Value = v.item(i).Data()
 	}
-	if v.kind == KindList {
+	if v.kind == kind.List {
 		return value.OfItems(members).WithType(v.data.Type()).From(v.data)
 	}
 	for i, name := range v.built.names {
@@ -256,11 +257,11 @@ func withoutNegativeZero(f float64) float64 {
 // curve, which have no identity.
 func (v Value) Key() (string, bool) {
 	switch v.kind {
-	case KindUnknown, KindStruct, KindCurve:
+	case kind.Unknown, kind.Struct, kind.Curve:
 		return "", false
-	case KindRef:
+	case kind.Ref:
 		return v.data.Target().GUID + ":" + strconv.FormatInt(v.data.Target().ID, 10), true
-	case KindList:
+	case kind.List:
 		keys := make([]string, v.Len())
 		for i := range keys {
 			var ok bool
@@ -274,9 +275,11 @@ func (v Value) Key() (string, bool) {
 	}
 }
 
-func (v Value) isVector() bool { return v.kind >= KindVec2 && v.kind <= KindColor }
-func (v Value) isNumber() bool { return v.kind == KindInt || v.kind == KindFloat || v.kind == KindEnum }
-func (v Value) isFlags() bool  { return v.kind == KindEnum && v.data.Type().Enum.Flags }
+func (v Value) isVector() bool { return v.kind >= kind.Vec2 && v.kind <= kind.Color }
+func (v Value) isNumber() bool {
+	return v.kind == kind.Int || v.kind == kind.Float || v.kind == kind.Enum
+}
+func (v Value) isFlags() bool  { return v.kind == kind.Enum && v.data.Type().Enum.Flags }
 func (v Value) float() float64 { return v.data.Float() }
 
 // components returns a vector's numbers, padded with zeros.

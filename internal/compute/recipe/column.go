@@ -22,11 +22,11 @@ type shape struct {
 
 func shapeOf(v formula.Value) shape {
 	switch expected := v.Expected(); {
-	case expected == formula.KindStruct && v.Kind() == expected:
+	case expected == kind.Struct && v.Kind() == expected:
 		return shape{problem: "is a struct, which no column can hold; pick one of its members, or list it with `for`"}
-	case expected == formula.KindEnum && v.Kind() == expected:
+	case expected == kind.Enum && v.Kind() == expected:
 		return shape{Type: table.Type{Kind: kind.Enum, Enum: v.Data().Type()}}
-	case expected == formula.KindList:
+	case expected == kind.List:
 		return listShape(v)
 	default:
 		t, _ := table.TypeNamed(expected.String()) // none and unknown leave it untyped

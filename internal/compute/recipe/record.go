@@ -49,12 +49,12 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 	loop := loops[0]
 	list := outer.evaluate(loop.formula)
 	x.flushWarnings(outer, x.defaultName())
-	switch kind := list.value.Kind(); kind {
-	case formula.KindList, formula.KindNone:
-	case formula.KindUnknown:
+	switch k := list.value.Kind(); k {
+	case kind.List, kind.None:
+	case kind.Unknown:
 		x.skip(list.value.Why().After("the list for " + loop.name + " is unknown: "))
 	default:
-		x.report(diag.Error, diag.WrongType, loop.at, "%s: `for` needs a list, but %s is of type %s", x.label(x.defaultName()), loop.name, kind)
+		x.report(diag.Error, diag.WrongType, loop.at, "%s: `for` needs a list, but %s is of type %s", x.label(x.defaultName()), loop.name, k)
 		x.skip(&value.Why{Code: value.WrongType, Subject: loop.name, Text: loop.name + " is not a list"})
 	}
 	for i, item := range list.items() {
@@ -104,7 +104,7 @@ func (x *expansion) passes(f *frame) bool {
 	verdict := f.evaluate(where).value
 	truth, fits := table.Type{Kind: kind.Bool}.Fit(verdict.Data())
 	switch {
-	case verdict.Kind() == formula.KindUnknown:
+	case verdict.Kind() == kind.Unknown:
 		x.report(diag.Warning, diag.UnknownWhere, start(where.node),
 			"%s is kept, though `where` is unknown: %s", x.label(x.defaultName()), verdict.Reason())
 	case !fits:
@@ -118,7 +118,7 @@ func (x *expansion) passes(f *frame) bool {
 
 func (x *expansion) name(f *frame) string {
 	if x.spec.recordName != nil {
-		if name := f.evaluate(x.spec.recordName).value; name.Kind() != formula.KindUnknown && name.Kind() != formula.KindNone {
+		if name := f.evaluate(x.spec.recordName).value; name.Kind() != kind.Unknown && name.Kind() != kind.None {
 			return cmp.Or(name.Text(), x.defaultName())
 		}
 	}
@@ -142,7 +142,7 @@ func (x *expansion) key(f *frame) (string, bool) {
 	}
 	parts := make([]string, len(items))
 	for i, item := range items {
-		if item.Kind() == formula.KindUnknown {
+		if item.Kind() == kind.Unknown {
 			x.skip(item.Why().After("a record's key is unknown: "))
 			return "", false
 		}
