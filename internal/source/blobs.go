@@ -90,6 +90,16 @@ func (b *blobReader) exchange(ids []string, deliver func(id string, answer blob)
 	return nil
 }
 
+// restart makes the next read start a new process, which sees the settings as they are then.
+func (b *blobReader) restart() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.process != nil {
+		b.process.stop()
+	}
+	b.process = nil
+}
+
 func (b *blobReader) close() {
 	b.mu.Lock()
 	defer b.mu.Unlock()

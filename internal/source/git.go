@@ -31,9 +31,10 @@ type Repository struct {
 	Prefix  string // where Dir lies in the repository; "." at its top
 	Shallow bool   // whether the clone lacks older history
 
-	top     string // the real path of the checkout
-	partial bool
-	blobs   *blobReader
+	top      string // the real path of the checkout
+	partial  bool
+	blobs    *blobReader
+	borrowed objectFolders
 }
 
 // OpenRepository opens the repository that holds dir. In each revision, the
@@ -153,5 +154,9 @@ func (r *Repository) command(args ...string) *exec.Cmd {
 	// Older versions of git ignore the first setting, so no transport is allowed either.
 	cmd.Env = append(cmd.Env, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none",
 		"GIT_TERMINAL_PROMPT=0", "GIT_OPTIONAL_LOCKS=0", "LC_ALL=C")
+	if folders := r.borrowed.setting(); folders != "" {
+		const name = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
+		cmd.Env = append(cmd.Env, name+"="+folders+string(os.PathListSeparator)+os.Getenv(name))
+	}
 	return cmd
 }

@@ -136,7 +136,7 @@ func TestRevisionLinksAndSubmodules(t *testing.T) {
 	symlink(t, dir, "Game/Assets/Out", "../../..")
 	symlink(t, dir, "Game/Assets/Self", "Self")
 	git(t, dir, "add", "-A")
-	git(t, dir, "update-index", "--add", "--cacheinfo", "160000,"+git(t, dir, "rev-parse", "HEAD")+",Game/Assets/Module")
+	git(t, dir, "update-index", "--add", "--cacheinfo", "160000,"+strings.Repeat("1", 40)+",Game/Assets/Module")
 	git(t, dir, "commit", "-qm", "Link")
 
 	tree := mustTree(t, mustRepository(t, dir), "HEAD")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path"
+	"path/filepath"
 	"strings"
 )
 
@@ -21,6 +22,21 @@ func (r *Repository) Tree(revision string, options Options) (*Tree, error) {
 	}
 	tree.Name = revision
 	return tree, nil
+}
+
+// FileAt returns a file on disk as a revision has it. It reports false if the file is outside the repository, or not in that revision.
+func (r *Repository) FileAt(revision, file string) ([]byte, bool) {
+	commit, err := r.Resolve(revision)
+	if err != nil {
+		return nil, false
+	}
+	dir, err := realPath(filepath.Dir(file))
+	name, inside := strings.CutPrefix(join(dir, filepath.Base(file)), join(r.top, ""))
+	if err != nil || !inside {
+		return nil, false
+	}
+	data, err := r.Git("cat-file", "blob", commit+":"+name)
+	return data, err == nil
 }
 
 func (r *Repository) treeOf(commit string, options Options) (*Tree, error) {
@@ -41,27 +57,44 @@ func (r *Repository) treeOf(commit string, options Options) (*Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree.RepositoryPath = root
+	tree.RepositoryPath, tree.Submodules = root, s.submodulesBelow(root)
 	return tree, nil
 }
 
 // list reads the whole commit, since the project's root may lie above the
 // folder that was opened, and its links may lead anywhere.
 func (r *Repository) list(commit string) (*revisionStore, error) {
-	out, err := r.Git("ls-tree", "-r", "-z", "--full-tree", commit)
+	records, err := r.listCommit(commit)
 	if err != nil {
 		return nil, fmt.Errorf("its files cannot be listed (%w); fetch it, or clone without --filter", err)
 	}
-	s := r.newStore(bytes.Count(out, []byte{0}))
+	s := r.newStore(len(records))
+	for _, record := range records {
+		r.addCommitted(s, record)
+	}
+	return s, nil
+}
+
+func (r *Repository) addCommitted(s *revisionStore, record indexRecord) {
+	if record.kind != kindSubmodule {
+		s.add(record.name, record.kind, record.id)
+		return
+	}
+	r.addSubmodule(s, record, func() ([]indexRecord, error) { return r.listCommit(record.id) }, func(inner indexRecord) { r.addCommitted(s, inner) })
+}
+
+func (r *Repository) listCommit(commit string) ([]indexRecord, error) {
+	out, err := r.Git("ls-tree", "-r", "-z", "--full-tree", commit)
+	records := make([]indexRecord, 0, bytes.Count(out, []byte{0}))
 	for record := range strings.SplitSeq(string(out), "\x00") {
 		// A record is "MODE TYPE ID\tPATH".
 		header, name, _ := strings.Cut(record, "\t")
 		mode, _, _ := strings.Cut(header, " ")
 		if name != "" && path.Clean(name) == name && !contains("..", name) && !path.IsAbs(name) {
-			s.add(name, kindOfGitMode(mode), header[strings.LastIndexByte(header, ' ')+1:])
+			records = append(records, indexRecord{name: name, id: header[strings.LastIndexByte(header, ' ')+1:], kind: kindOfGitMode(mode)})
 		}
 	}
-	return s, nil
+	return records, err
 }
 
 func kindOfGitMode(mode string) kind {
@@ -93,8 +126,9 @@ func (r *Repository) noteAbsentBlobs(commit string) error {
 // revisionStore is the store of one commit: a catalog of blob ids.
 type revisionStore struct {
 	catalog[string]
-	blobs *blobReader
-	top   string // of the checkout
+	blobs      *blobReader
+	top        string // of the checkout
+	submodules map[string]Submodule
 }
 
 // newStore makes room for the files at once, since growing the map costs more than filling it.
@@ -102,7 +136,7 @@ func (r *Repository) newStore(files int) *revisionStore {
 	const filesPerFolder = 8
 	items := make(map[string]item[string], files+files/filesPerFolder)
 	items["."] = item[string]{kind: kindFolder}
-	return &revisionStore{catalog[string]{items: items, folders: map[string][]entry{}}, r.blobs, r.top}
+	return &revisionStore{catalog[string]{items: items, folders: map[string][]entry{}}, r.blobs, r.top, map[string]Submodule{}}
 }
 
 func (s *revisionStore) follow(link string) (string, kind, error) { return resolve(s, link) }

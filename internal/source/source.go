@@ -55,6 +55,8 @@ type Tree struct {
 	// be listed. Each has a warning in Diagnostics.
 	Skipped     []string
 	Diagnostics diag.List
+	// Submodules are those below the root of a revision or of the working tree, by path.
+	Submodules map[string]Submodule
 
 	listing *listing
 	closer  io.Closer

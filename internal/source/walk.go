@@ -17,7 +17,7 @@ import (
 
 var (
 	errListedAlready = errors.New("it leads to a folder that is read already")
-	errSubmodule     = errors.New("it is a git submodule, whose files are not part of this revision")
+	errSubmodule     = errors.New("it is a git submodule whose commit this clone lacks; run `git submodule update --init --recursive`, and fetch in it")
 )
 
 // walker lists folders in parallel. Each real folder is listed once, so links

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,29 +29,51 @@ func (r *Repository) WorkingTree(options Options) (*Tree, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.Dir, err)
 	}
-	tree.Name, tree.RepositoryPath = "working tree", root
+	tree.Name, tree.RepositoryPath, tree.Submodules = "working tree", root, s.submodulesBelow(root)
 	return tree, nil
 }
 
 func (r *Repository) listWorkingTree() (*workingStore, error) {
-	out, err := r.Git("ls-files", "-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard", "--full-name", "--", ":/")
+	records, err := r.listIndex()
 	if err != nil {
 		return nil, err
 	}
-	// Git lists an edited file twice, and the later record is the one that counts.
-	records := strings.Split(strings.TrimSuffix(string(out), "\x00"), "\x00")
 	s := &workingStore{r.newStore(len(records))}
-	for i, record := range records {
-		entry := parseIndexRecord(record)
-		superseded := i+1 < len(records) && parseIndexRecord(records[i+1]).name == entry.name
-		if !superseded && entry.name != "" && !strings.HasSuffix(entry.name, "/") {
-			s.addEntry(entry)
-		}
+	for _, record := range records {
+		r.addWorking(s, record)
 	}
 	return s, nil
 }
 
-// indexRecord is a file as git's index knows it. The id is empty unless the disk agrees.
+func (r *Repository) addWorking(s *workingStore, record indexRecord) {
+	if record.kind != kindSubmodule {
+		s.addEntry(record)
+	} else if inner := r.checkoutAt(record.name); inner != nil {
+		if head, err := inner.verify("HEAD"); err == nil {
+			record.id = head
+		}
+		r.addSubmodule(s.revisionStore, record, inner.listIndex, func(file indexRecord) { r.addWorking(s, file) })
+	} else {
+		r.addCommitted(s.revisionStore, record)
+	}
+}
+
+func (r *Repository) listIndex() ([]indexRecord, error) {
+	out, err := r.Git("ls-files", "-z", "-t", "--stage", "--cached", "--modified", "--others", "--exclude-standard", "--full-name", "--", ":/")
+	records := make([]indexRecord, 0, bytes.Count(out, []byte{0}))
+	for text := range strings.SplitSeq(string(out), "\x00") {
+		switch record := parseIndexRecord(text); {
+		case record.name == "":
+		case len(records) > 0 && records[len(records)-1].name == record.name:
+			records[len(records)-1] = record // git lists an edited file twice, and the later record counts
+		default:
+			records = append(records, record)
+		}
+	}
+	return records, err
+}
+
+// indexRecord is a file as git's index or a commit has it. The id is empty unless the disk agrees.
 type indexRecord struct {
 	name, id string
 	kind     kind
@@ -60,6 +83,9 @@ type indexRecord struct {
 func parseIndexRecord(record string) indexRecord {
 	tag, rest, _ := strings.Cut(record, " ")
 	if tag == "?" {
+		if dir, isRepository := strings.CutSuffix(rest, "/"); isRepository { // which `git add` would make a submodule
+			return indexRecord{name: dir, kind: kindSubmodule}
+		}
 		return indexRecord{name: rest, kind: kindFile}
 	}
 	header, name, _ := strings.Cut(rest, "\t")
