@@ -9,36 +9,27 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
-	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // Options are a recipe's defaults for the flags of the same names. The zero
 // Options are the defaults of a project with no recipe.
 type Options struct {
-	Emit           []string // some of Outputs; nil for all
-	Selection               // include and exclude
-	Scenes         bool
-	Reachable      bool // export only the assets in Result.Reached
-	NoPackageCache bool // set by `package_cache: false`
-	Ignore         []Ignore
-	MaxChange      *float64 // in percent
-	Accept         []Accept
-	Godot          GodotOptions
+	Emit            []string // some of Outputs; nil for all
+	Selection                // include and exclude
+	Scenes          bool
+	Reachable       bool // export only the assets in Result.Reached
+	NoPackageCache  bool // set by `package_cache: false`
+	Ignore          []Ignore
+	MaxChange       *float64 // in percent
+	FailOnUncovered bool
+	Accept          []Accept
+	Godot           GodotOptions
 }
 
 // Ignore silences the warnings with one code.
 type Ignore struct {
 	Code  diag.Code
 	Files []string // globs; nil for every file
-}
-
-// Accept lets one intended change of an input through the gates of a diff.
-type Accept struct {
-	File, Field string
-	Node        string // empty for any object in File
-	Old, New    value.Value
-	Reason      string
-	Line        int // in the recipe
 }
 
 // GodotOptions shape the Godot output.
@@ -61,44 +52,6 @@ func (o *Options) Ignores(d diag.Diagnostic) bool {
 	})
 }
 
-// Matches reports whether a names exactly this change. Values are compared as
-// they are exported, so an enum goes by its name, and a reference by the keys given.
-func (a *Accept) Matches(file, node, field string, before, after value.Value) bool {
-	return a.File == file && a.Field == field && (a.Node == "" || a.Node == node) &&
-		writtenAs(a.Old, before) && writtenAs(a.New, after)
-}
-
-func writtenAs(written, actual value.Value) bool {
-	exported, err := parseLiteral(asYAML(actual))
-	if err != nil {
-		return false
-	}
-	if actual.Kind() != value.Ref || written.Kind() != value.Struct || written.Len() == 0 {
-		return value.Equal(written, exported)
-	}
-	return !slices.ContainsFunc(written.Members(), func(m value.Member) bool {
-		have, ok := exported.Field(m.Name)
-		return !ok || !value.Equal(m.Value, have)
-	})
-}
-
-// Entry returns a as one line of YAML, to paste under options.accept.
-func (a *Accept) Entry() string {
-	members := []value.Member{{Name: "file", Value: value.OfString(a.File)}}
-	if a.Node != "" {
-		members = append(members, value.Member{Name: "node", Value: value.OfString(a.Node)})
-	}
-	members = append(members,
-		value.Member{Name: "field", Value: value.OfString(a.Field)},
-		value.Member{Name: "old", Value: a.Old}, value.Member{Name: "new", Value: a.New},
-		value.Member{Name: "reason", Value: value.OfString(a.Reason)})
-	parts := make([]string, len(members))
-	for i := range members {
-		parts[i] = members[i].Name + ": " + asYAML(members[i].Value)
-	}
-	return "- {" + strings.Join(parts, ", ") + "}"
-}
-
 // ParsePercent reads a limit such as "15%" or "15" as 15.
 func ParsePercent(text string) (float64, error) {
 	percent, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(text), "%")), 64)
@@ -109,22 +62,22 @@ func ParsePercent(text string) (float64, error) {
 }
 
 func optionKeys() []string {
-	return []string{"emit", "include", "exclude", "scenes", "reachable", "package_cache", "ignore", "max_change", "accept", "godot"}
+	return []string{"emit", "include", "exclude", "scenes", "reachable", "package_cache", "ignore", "max_change", "fail_on_uncovered", "accept", "godot"}
 }
 func ignoreKeys() []string { return []string{"code", "files"} }
-func acceptKeys() []string { return []string{"file", "node", "field", "old", "new", "reason"} }
 func godotKeys() []string  { return []string{"class_prefix", "out", "media_root", "scripts"} }
 
 func (r *reader) options(n *node) Options {
 	keys := r.object(n, "options", optionKeys())
 	options := Options{
-		Emit:           r.outputs(keys["emit"]),
-		Selection:      Selection{Include: r.globs(keys["include"], "include"), Exclude: r.globs(keys["exclude"], "exclude")},
-		Scenes:         r.flag(keys["scenes"], "scenes"),
-		Reachable:      r.flag(keys["reachable"], "reachable"),
-		NoPackageCache: keys["package_cache"] != nil && !r.flag(keys["package_cache"], "package_cache"),
-		MaxChange:      r.percent(keys["max_change"], "max_change"),
-		Godot:          r.godot(keys["godot"]),
+		Emit:            r.outputs(keys["emit"]),
+		Selection:       Selection{Include: r.globs(keys["include"], "include"), Exclude: r.globs(keys["exclude"], "exclude")},
+		Scenes:          r.flag(keys["scenes"], "scenes"),
+		Reachable:       r.flag(keys["reachable"], "reachable"),
+		NoPackageCache:  keys["package_cache"] != nil && !r.flag(keys["package_cache"], "package_cache"),
+		MaxChange:       r.percent(keys["max_change"], "max_change"),
+		FailOnUncovered: r.flag(keys["fail_on_uncovered"], "fail_on_uncovered"),
+		Godot:           r.godot(keys["godot"]),
 	}
 	for _, item := range items(keys["ignore"]) {
 		options.Ignore = append(options.Ignore, r.ignore(item))
@@ -165,17 +118,6 @@ func (r *reader) ignore(n *node) Ignore {
 		r.codes = append(r.codes, located{code, start(keys["code"])})
 	}
 	return Ignore{Code: diag.Code(code), Files: r.globs(keys["files"], "files")}
-}
-
-func (r *reader) accept(n *node) Accept {
-	const what = "an entry of accept"
-	keys := r.object(n, what, acceptKeys())
-	r.require(n, what, keys, "file", "field", "old", "new", "reason")
-	return Accept{
-		File: r.path(keys["file"], "file"), Field: r.text(keys["field"], "field"), Node: r.text(keys["node"], "node"),
-		Old: r.literal(keys["old"], "old"), New: r.literal(keys["new"], "new"),
-		Reason: r.text(keys["reason"], "reason"), Line: n.Line,
-	}
 }
 
 func (r *reader) godot(n *node) GodotOptions {

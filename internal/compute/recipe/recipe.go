@@ -33,6 +33,7 @@ type Recipe struct {
 	typeNames []located // the C# types in Types, which only a project can check
 	mentions  mentions
 	requires  []requirement
+	watches   []Watch
 	functions map[string]*formula.Function
 	tables    []*tableSpec
 }
@@ -75,7 +76,7 @@ func (r *Recipe) Only(name string) *Recipe {
 }
 
 func recipeKeys() []string {
-	return []string{"version", "requires", "options", "assume", "functions", "types", "tables", "notes", "$schema"}
+	return []string{"version", "requires", "options", "assume", "functions", "types", "tables", "watch", "notes", "$schema"}
 }
 
 func (r *reader) recipe(root *node, recipe *Recipe) {
@@ -87,6 +88,7 @@ func (r *reader) recipe(root *node, recipe *Recipe) {
 	recipe.Options = r.options(keys["options"])
 	recipe.Assumptions = r.assumptions(keys["assume"])
 	recipe.Types, recipe.typeNames = r.declaredTypes(keys["types"])
+	recipe.watches = r.watches(keys["watch"], "")
 	recipe.Notes = r.texts(keys["notes"], "notes")
 
 	var assumed []string

@@ -22,6 +22,7 @@ type tableSpec struct {
 	each      []located
 	in        []string
 	nested    bool
+	watches   []Watch
 
 	loops, lets            []*definition
 	fields                 []*field
@@ -51,7 +52,7 @@ type definition struct {
 }
 
 func tableKeys() []string {
-	return []string{"each", "in", "nested", "for", "let", "where", "name", "key", "fields", "doc", "notes"}
+	return []string{"each", "in", "nested", "for", "let", "where", "name", "key", "fields", "watch", "doc", "notes"}
 }
 
 func (r *reader) tables(n *node, scope formula.Scope) []*tableSpec {
@@ -76,7 +77,7 @@ func (r *reader) table(e entry) *tableSpec {
 	r.require(e.value, what, keys, "each", "fields")
 	spec := &tableSpec{
 		name: e.name, line: e.key.Line, doc: r.text(keys["doc"], "doc"), notes: r.texts(keys["notes"], "notes"),
-		in: r.globs(keys["in"], "in"), nested: r.flag(keys["nested"], "nested"),
+		in: r.globs(keys["in"], "in"), nested: r.flag(keys["nested"], "nested"), watches: r.watches(keys["watch"], e.name),
 		loops: r.definitions(keys["for"], table.ForRole), lets: r.definitions(keys["let"], table.LetRole),
 		where: r.expression(keys["where"], "where"), recordName: r.expression(keys["name"], "name"),
 		key: r.expression(keys["key"], "key"), fields: r.fields(keys["fields"]), scope: map[string]*definition{},
