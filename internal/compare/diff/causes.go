@@ -3,8 +3,6 @@ package diff
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -54,122 +52,99 @@ func inputCause(before, after *table.Input) Cause {
 	return cause
 }
 
-// inputCauses returns the inputs of a cell that changed. If one is a switch or a
-// reference, it explains why other things are read now, and those come apart.
-func inputCauses(before, after []table.Input) (causes, readThrough []Cause) {
-	causes, before, after = resizedLists(before, after)
-	earlier := map[inputKey]*table.Input{}
-	for i := range before {
-		earlier[keyOf(&before[i])] = &before[i]
+// blame sorts the inputs of two versions of a cell into causes.
+type blame struct {
+	old, new []*table.Input
+	settled  map[*table.Input]bool // paired, or part of a cause
+	causes   []Cause
+	// incidental edits are named only if nothing else explains the change.
+	incidental []Cause
+}
+
+func (b *blame) add(cause Cause, incidental bool) {
+	if incidental {
+		b.incidental = append(b.incidental, cause)
+	} else {
+		b.causes = append(b.causes, cause)
 	}
-	paired := map[inputKey]bool{}
-	for i := range after {
-		key := keyOf(&after[i])
-		if was := earlier[key]; was != nil && !paired[key] {
-			paired[key] = true
-			if !Same(was.Value, after[i].Value) {
-				causes = append(causes, inputCause(was, &after[i]))
+}
+
+func (b *blame) earlier() map[inputKey]*table.Input {
+	byKey := make(map[inputKey]*table.Input, len(b.old))
+	for _, in := range b.old {
+		if !b.settled[in] {
+			byKey[keyOf(in)] = in
+		}
+	}
+	return byKey
+}
+
+func pointersTo(inputs []table.Input) []*table.Input {
+	pointers := make([]*table.Input, len(inputs))
+	for i := range inputs {
+		pointers[i] = &inputs[i]
+	}
+	return pointers
+}
+
+// inputCauses returns the inputs that moved a cell. If one is a switch, a
+// reference or code, it explains why other things are read now, and those come apart.
+func inputCauses(before, after []table.Input, code []Cause) (causes, readThrough []Cause) {
+	b := &blame{old: pointersTo(slices.Clone(before)), new: pointersTo(after), settled: map[*table.Input]bool{}}
+	b.alignLists()
+	earlier := b.earlier()
+	for _, in := range b.new {
+		if was := earlier[keyOf(in)]; was != nil && !b.settled[was] && !b.settled[in] {
+			b.settled[was], b.settled[in] = true, true
+			if !Same(was.Value, in.Value) {
+				b.add(inputCause(was, in), was.Incidental && in.Incidental)
 			}
 		}
 	}
+	causes = append(b.causes, code...)
 	if slices.ContainsFunc(causes, func(c Cause) bool { return c.Old == nil || !c.Old.IsNumber() }) {
-		replaced := replacedInputs(leftOver(before, after, paired, false), leftOver(after, before, paired, false))
+		replaced := replacedInputs(b.leftOver(b.old, b.new, false), b.leftOver(b.new, b.old, false))
 		return causes, slices.DeleteFunc(replaced, func(c Cause) bool { return c.New == nil })
 	}
 	explained := len(causes) > 0
-	return append(causes, replacedInputs(leftOver(before, after, paired, explained), leftOver(after, before, paired, explained))...), nil
+	if causes = append(causes, replacedInputs(b.leftOver(b.old, b.new, explained), b.leftOver(b.new, b.old, explained))...); len(causes) == 0 {
+		return b.incidental, nil
+	}
+	return causes, nil
 }
 
 // leftOver returns the inputs that only one side read. When a changed number
 // may have chosen another branch, only objects that the other side never read count.
-func leftOver(inputs, others []table.Input, paired map[inputKey]bool, explained bool) []*table.Input {
+func (b *blame) leftOver(inputs, others []*table.Input, explained bool) []*table.Input {
 	read := map[owner]bool{}
-	for i := range others {
-		read[keyOf(&others[i]).owner] = true
+	for _, in := range others {
+		read[keyOf(in).owner] = true
 	}
-	var left []*table.Input
-	for i := range inputs {
-		if key := keyOf(&inputs[i]); !paired[key] && (!explained || !read[key.owner]) {
-			left = append(left, &inputs[i])
-		}
-	}
-	return left
+	return slices.DeleteFunc(slices.Clone(inputs), func(in *table.Input) bool {
+		return b.settled[in] || in.Incidental || explained && read[keyOf(in).owner]
+	})
 }
 
 // replacedInputs pairs inputs by field where one object took the place of another.
 func replacedInputs(gone, come []*table.Input) []Cause {
+	unpaired := map[string][]*table.Input{}
+	for _, in := range gone {
+		unpaired[in.Field] = append(unpaired[in.Field], in)
+	}
 	var causes []Cause
 	for _, in := range come {
 		var was *table.Input
-		if i := slices.IndexFunc(gone, func(old *table.Input) bool { return old.Field == in.Field }); i >= 0 {
-			was = gone[i]
-			gone = slices.Delete(gone, i, i+1)
+		if waiting := unpaired[in.Field]; len(waiting) > 0 {
+			was, unpaired[in.Field] = waiting[0], waiting[1:]
 		}
 		if was == nil || !Same(was.Value, in.Value) {
 			causes = append(causes, inputCause(was, in))
 		}
 	}
 	for _, in := range gone {
-		causes = append(causes, inputCause(in, nil))
+		if waiting := unpaired[in.Field]; len(waiting) > 0 && waiting[0] == in {
+			causes, unpaired[in.Field] = append(causes, inputCause(in, nil)), waiting[1:]
+		}
 	}
 	return causes
-}
-
-// resizedLists takes out the items of lists whose length changed, and aligns
-// them, since by position every item after an insertion would look edited.
-func resizedLists(before, after []table.Input) (causes []Cause, oldRest, newRest []table.Input) {
-	oldRest, newRest = before, after
-	for i := range after {
-		size := &after[i]
-		list, isSize := strings.CutSuffix(size.Field, ".length")
-		if !isSize {
-			continue
-		}
-		at := slices.IndexFunc(oldRest, func(in table.Input) bool { return keyOf(&in) == keyOf(size) })
-		if at < 0 || Same(oldRest[at].Value, size.Value) {
-			continue
-		}
-		resized := inputCause(&oldRest[at], size)
-		var oldItems, newItems value.Value
-		oldItems, oldRest = takeItems(oldRest, keyOf(size), list)
-		newItems, newRest = takeItems(newRest, keyOf(size), list)
-		count := len(causes)
-		walker{found: func(d delta) {
-			cause := causeOf(d, originOf(d.old), originOf(d.new))
-			if cause.File == size.Object.Path {
-				cause.Node = size.Object.Node
-			}
-			causes = append(causes, cause)
-		}}.values(list, oldItems, newItems)
-		if len(causes) == count {
-			causes = append(causes, resized)
-		}
-	}
-	return causes, oldRest, newRest
-}
-
-// takeItems rebuilds the parts of a list that were read, and returns the other inputs.
-func takeItems(inputs []table.Input, size inputKey, list string) (value.Value, []table.Input) {
-	var items []value.Member
-	var rest []table.Input
-	for i := range inputs {
-		in := &inputs[i]
-		inside, inList := strings.CutPrefix(in.Field, list+"[")
-		digits, member, _ := strings.Cut(inside, "]")
-		index, err := strconv.Atoi(digits)
-		if !inList || err != nil || index < 0 || index > len(inputs) || keyOf(in).owner != size.owner {
-			if keyOf(in) != size {
-				rest = append(rest, *in)
-			}
-			continue
-		}
-		items = append(items, make([]value.Member, max(0, index+1-len(items)))...)
-		part := in.Value.AllFrom(value.Value{}.At(&in.Origin.File, in.Origin.Line, in.Origin.Via))
-		if item := items[index].Value; member != "" {
-			members := append(slices.Clip(item.Members()), value.Member{Name: strings.TrimPrefix(member, "."), Value: part})
-			part = value.OfStruct(members).From(members[0].Value)
-		}
-		items[index].Value = part
-	}
-	return value.OfItems(items), rest
 }

@@ -176,7 +176,7 @@ func TestAnInsertedInputIsOneCause(t *testing.T) {
 		}
 		return all
 	}
-	causes, _ := inputCauses(inputs(1, 2, 3), inputs(9, 1, 2, 3))
+	causes, _ := inputCauses(inputs(1, 2, 3), inputs(9, 1, 2, 3), nil)
 	if len(causes) != 1 || causes[0].Field != "drops[0]" || causes[0].Old != nil || causes[0].Line != 7 {
 		t.Errorf("got %+v", causes)
 	}
@@ -209,7 +209,7 @@ func TestInputsOfAReplacedObjectPairByField(t *testing.T) {
 		in.Object.ID++
 		return in
 	}
-	causes, _ := inputCauses([]table.Input{input("a", 1), input("b", 2)}, []table.Input{other("a", 5), other("b", 2)})
+	causes, _ := inputCauses([]table.Input{input("a", 1), input("b", 2)}, []table.Input{other("a", 5), other("b", 2)}, nil)
 	if len(causes) != 1 || causes[0].Field != "a" || causes[0].Old == nil || causes[0].Old.Float() != 1 {
 		t.Errorf("got %+v", causes)
 	}

@@ -24,29 +24,53 @@ func (w walker) lists(path string, a, b value.Value) bool {
 		return w.same(a, b) || w.report(delta{path: path, old: new(a), new: new(b)})
 	}
 	before, after := a.Members(), b.Members()
-	start := 0
-	for start < min(len(before), len(after)) && w.same(before[start].Value, after[start].Value) {
-		start++
-	}
-	before, after = before[start:], after[start:]
-	for len(before) > 0 && len(after) > 0 && w.same(before[len(before)-1].Value, after[len(after)-1].Value) {
-		before, after = before[:len(before)-1], after[:len(after)-1]
-	}
-	for _, p := range w.align(before, after) {
+	for _, p := range w.pairItems(before, after) {
 		switch {
 		case p.old < 0:
-			w.found(delta{path: value.ItemPath(path, start+p.new), new: &after[p.new].Value})
+			w.found(delta{path: value.ItemPath(path, p.new), new: &after[p.new].Value})
 		case p.new < 0:
-			w.found(delta{path: value.ItemPath(path, start+p.old), old: &before[p.old].Value})
-		default:
-			w.values(value.ItemPath(path, start+p.new), before[p.old].Value, after[p.new].Value)
+			w.found(delta{path: value.ItemPath(path, p.old), old: &before[p.old].Value})
+		case !p.same:
+			w.values(value.ItemPath(path, p.new), before[p.old].Value, after[p.new].Value)
 		}
 	}
 	return true
 }
 
+// pairItems pairs the items of two lists in order. Only what lies between their common ends needs aligning.
+func (w walker) pairItems(before, after []value.Member) []pairing {
+	start, end := 0, 0
+	shorter := min(len(before), len(after))
+	for start < shorter && w.same(before[start].Value, after[start].Value) {
+		start++
+	}
+	for start+end < shorter && w.same(before[len(before)-1-end].Value, after[len(after)-1-end].Value) {
+		end++
+	}
+	pairs := make([]pairing, 0, max(len(before), len(after)))
+	for i := range start {
+		pairs = append(pairs, pairing{old: i, new: i, same: true})
+	}
+	for _, p := range w.align(before[start:len(before)-end], after[start:len(after)-end]) {
+		if p.old >= 0 {
+			p.old += start
+		}
+		if p.new >= 0 {
+			p.new += start
+		}
+		pairs = append(pairs, p)
+	}
+	for i := end; i > 0; i-- {
+		pairs = append(pairs, pairing{old: len(before) - i, new: len(after) - i, same: true})
+	}
+	return pairs
+}
+
 // pairing is two positions that hold the same item. One is -1 if the item came or went.
-type pairing struct{ old, new int }
+type pairing struct {
+	old, new int
+	same     bool // known to be unchanged
+}
 
 // gapCost is the cost of an insertion or removal, and the most that an edit costs.
 const gapCost = 100
@@ -64,13 +88,13 @@ func (w walker) align(before, after []value.Member) []pairing {
 	for i, j := 0, 0; i < n || j < m; {
 		switch {
 		case i < n && j < m && inPlace(i, j):
-			pairs = append(pairs, pairing{i, j})
+			pairs = append(pairs, pairing{old: i, new: j})
 			i, j = i+1, j+1
 		case j == m || i < n && rest[i][j] == rest[i+1][j]+gapCost:
-			pairs = append(pairs, pairing{i, -1})
+			pairs = append(pairs, pairing{old: i, new: -1})
 			i++
 		default:
-			pairs = append(pairs, pairing{-1, j})
+			pairs = append(pairs, pairing{old: -1, new: j})
 			j++
 		}
 	}

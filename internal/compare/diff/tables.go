@@ -160,7 +160,7 @@ func (p tablePair) cells(c Change, before, after *table.Cell) (Change, bool) {
 	c = c.with(Changed, c.Field, &before.Value, &after.Value)
 	// With no provenance on one side, every input of the other would look new.
 	if before.Line > 0 && after.Line > 0 {
-		c.Causes, c.readThrough = inputCauses(before.Inputs, after.Inputs)
+		c.Causes, c.readThrough = inputCauses(before.Inputs, after.Inputs, nil)
 		c.Causes = append(c.Causes, p.recipeCauses(before, after)...)
 	}
 	return c, len(c.Causes) > 0 || !isRoundingNoise(before.Value, after.Value)

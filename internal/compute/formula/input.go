@@ -41,7 +41,9 @@ func (e *env) whole(list Value) Value {
 		e.inputs.Read(list.datum())
 		list.place = nil
 	}
-	e.size(list)
+	if list.place != nil {
+		e.inputs.Pass(list.datum().Length())
+	}
 	return list
 }
 

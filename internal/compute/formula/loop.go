@@ -73,66 +73,60 @@ func sum(w *walker, list Value, formula []ast.Node) Value {
 	return fold(w.env, "sum", "+", list, ofInt(0))
 }
 
-// testItems tells visit whether each item meets the condition, until visit returns
-// false. It returns the unknown that cut it short, if any.
-func testItems(w *walker, list Value, condition []ast.Node, visit func(i int, met bool) bool) (problem Value, failed bool) {
+// meets tests one item of a list.
+func meets(w *walker, list Value, condition []ast.Node, i int) Value {
+	if !w.Spend(1) {
+		return w.stopped()
+	}
+	return truth(w.env, w.apply(condition, loop{item: list.item(i), index: i}))
+}
+
+// keptItems returns the positions of the items that meet the condition, or else the unknown that cut it short.
+func keptItems(w *walker, list Value, condition []ast.Node) (kept []int, problem Value) {
 	list = w.whole(list)
 	for i := range list.Len() {
-		if !w.Spend(1) {
-			return w.stopped(), true
-		}
-		met := truth(w.env, w.apply(condition, loop{item: list.item(i), index: i}))
+		var met Value
+		w.inputs.Test(func() bool {
+			met = meets(w, list, condition, i)
+			return met.kind == kind.Unknown || met.data.Bool()
+		})
 		if met.kind == kind.Unknown {
-			return met, true
+			return nil, met
 		}
-		if !visit(i, met.data.Bool()) {
-			break
+		if met.data.Bool() {
+			kept = append(kept, i)
 		}
 	}
-	return Value{}, false
+	return kept, Value{}
 }
 
 func filter(w *walker, list Value, condition []ast.Node) Value {
-	var kept []int
-	problem, failed := testItems(w, list, condition, func(i int, met bool) bool {
-		if met {
-			kept = append(kept, i)
-		}
-		return true
-	})
-	if failed {
+	kept, problem := keptItems(w, list, condition)
+	if problem.kind == kind.Unknown {
 		return problem
 	}
 	return w.generate(len(kept), func(i int) Value { return list.item(kept[i]) })
 }
 
 func countItems(w *walker, list Value, condition []ast.Node) Value {
-	var count int64
-	problem, failed := testItems(w, list, condition, func(_ int, met bool) bool {
-		if met {
-			count++
-		}
-		return true
-	})
-	if failed {
+	kept, problem := keptItems(w, list, condition)
+	if problem.kind == kind.Unknown {
 		return problem
 	}
-	return ofInt(count)
+	return ofInt(int64(len(kept)))
 }
 
 // firstWhere returns the index of the first item whose condition is as wanted, or -1.
 func firstWhere(w *walker, list Value, condition []ast.Node, wanted bool) Value {
-	found := -1
-	problem, failed := testItems(w, list, condition, func(i int, met bool) bool {
-		if met == wanted {
-			found = i
+	list = w.whole(list)
+	for i := range list.Len() {
+		if met := meets(w, list, condition, i); met.kind == kind.Unknown {
+			return met
+		} else if met.data.Bool() == wanted {
+			return ofInt(int64(i))
 		}
-		return found < 0
-	})
-	if failed {
-		return problem
 	}
-	return ofInt(int64(found))
+	return ofInt(-1)
 }
 
 func findIndex(w *walker, list Value, condition []ast.Node) Value {

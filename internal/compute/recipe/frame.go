@@ -13,9 +13,10 @@ import (
 // `let` that only an untaken branch needs costs nothing and cannot warn.
 type frame struct {
 	*job
-	self     formula.Value
-	values   map[*definition]*computed
-	warnings []located
+	self       formula.Value
+	values     map[*definition]*computed
+	warnings   []located
+	conditions []table.Trace
 }
 
 // computed is a formula's value with its evidence.
@@ -74,7 +75,8 @@ func (f *frame) evaluate(e *expression) *computed {
 	c.own.Structural = result.Searched || slices.Contains(result.Uses, self)
 	for _, in := range result.Inputs {
 		c.reads = append(c.reads, &input{
-			table.Input{Origin: in.Origin, Object: identify(in.Place.Object), Field: in.Place.Path, Value: in.Value}, in.Place.Object,
+			table.Input{Origin: in.Origin, Object: identify(in.Place.Object), Field: in.Place.Path, Value: in.Value, Incidental: in.Incidental},
+			in.Place.Object,
 		})
 	}
 	c.inputs = slices.Clone(c.reads)
@@ -103,13 +105,25 @@ func (f *frame) inherit(c *computed, name string) {
 
 func (in *input) key() inputKey { return inputKey{in.Object, in.Field, in.Origin} }
 
+// distinct keeps each input once, as incidental only if every read of it was.
 func distinct(inputs []*input) []*input {
-	seen := make(map[inputKey]bool, len(inputs))
-	return slices.DeleteFunc(inputs, func(in *input) bool {
-		repeat := seen[in.key()]
-		seen[in.key()] = true
-		return repeat
-	})
+	seen := make(map[inputKey]int, len(inputs))
+	kept := inputs[:0]
+	for _, in := range inputs {
+		if at, repeat := seen[in.key()]; !repeat {
+			seen[in.key()], kept = len(kept), append(kept, in)
+		} else if kept[at].Incidental {
+			kept[at] = in
+		}
+	}
+	return kept
+}
+
+// condition evaluates a formula that decides whether the record exists.
+func (f *frame) condition(e *expression) formula.Value {
+	c := f.evaluate(e)
+	f.conditions = append(f.conditions, c.trace())
+	return c.value
 }
 
 func (c *computed) trace() table.Trace {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 )
 
 // items splits a computed list into its items. Each keeps the evidence that is
@@ -21,9 +22,14 @@ func (c *computed) items() []*computed {
 		}
 	}
 	reads, inputs := byItem(c.reads, isItem), byItem(c.inputs, isItem)
+	besideItems := marked(inputs.shared, true, func(field string) bool { return strings.Contains(field, "[") })
 	items := make([]*computed, len(values))
 	for i, v := range values {
 		items[i] = &computed{value: v, own: c.own, reads: reads.of(keys[i]), inputs: inputs.of(keys[i])}
+		// A stored struct has no key to tell its parts by. Those that matter are read again from the item.
+		if v.Kind() == kind.Struct && v.Data().Origin().File != "" {
+			items[i].inputs = besideItems
+		}
 	}
 	return items
 }
@@ -61,9 +67,22 @@ func (in *input) concerns(isItem map[string]bool) (string, bool) {
 	return key, ok && isItem[key]
 }
 
-// withValue returns c's evidence for another value.
-func (c *computed) withValue(v formula.Value) *computed {
-	other := *c
-	other.value = v
-	return &other
+// position returns an item's index, to which the size of its list is not incidental.
+func (c *computed) position(i int) *computed {
+	index := *c
+	index.value = formula.FromData(value.OfInt(int64(i)))
+	index.inputs = marked(c.inputs, false, func(field string) bool { return strings.HasSuffix(field, ".length") })
+	return &index
+}
+
+// marked returns inputs, with copies that are incidental or not in place of those that match.
+func marked(inputs []*input, incidental bool, matches func(field string) bool) []*input {
+	inputs = slices.Clone(inputs)
+	for i, in := range inputs {
+		if in.Incidental != incidental && matches(in.Field) {
+			inputs[i] = new(*in)
+			inputs[i].Incidental = incidental
+		}
+	}
+	return inputs
 }

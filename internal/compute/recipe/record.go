@@ -63,7 +63,7 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 		}
 		inner := &frame{job: x.job, self: outer.self, values: maps.Clone(outer.values)}
 		inner.values[loop] = item
-		inner.values[loop.index] = item.withValue(formula.FromData(value.OfInt(int64(i))))
+		inner.values[loop.index] = item.position(i)
 		x.expand(inner, loops[1:])
 	}
 }
@@ -89,7 +89,7 @@ func (x *expansion) record(f *frame) {
 		r.Cells = append(r.Cells, table.Cell{Value: cells[i].value.Data(), Trace: cells[i].trace()})
 		r.types = append(r.types, shapeOf(cells[i].value))
 	}
-	r.Variables = f.variables()
+	r.Variables, r.Conditions = f.variables(), f.conditions
 	r.Overrides = x.sceneOverrides(r.Name, cells)
 	x.reach(&r.Record)
 	x.rows = append(x.rows, r)
@@ -101,7 +101,7 @@ func (x *expansion) passes(f *frame) bool {
 	if where == nil {
 		return true
 	}
-	verdict := f.evaluate(where).value
+	verdict := f.condition(where)
 	truth, fits := table.Type{Kind: kind.Bool}.Fit(verdict.Data())
 	switch {
 	case verdict.Kind() == kind.Unknown:
@@ -134,7 +134,7 @@ func (x *expansion) defaultName() string {
 func (x *expansion) key(f *frame) (string, bool) {
 	var items []formula.Value
 	if x.spec.key != nil {
-		items = append(items, f.evaluate(x.spec.key).value)
+		items = append(items, f.condition(x.spec.key))
 	} else {
 		for _, loop := range x.spec.loops {
 			items = append(items, f.values[loop].value)

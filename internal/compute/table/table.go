@@ -68,6 +68,8 @@ type Record struct {
 	// formula read, in the recipe's order.
 	Variables []Variable
 	Overrides []Override
+	// Conditions are the traces of `where` and `key`, which with the `for` items decide that the record exists.
+	Conditions []Trace
 }
 
 // Object identifies a Unity object. It is zero for an input that belongs to

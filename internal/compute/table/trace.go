@@ -83,6 +83,9 @@ type Input struct {
 	Object Object
 	Field  string // a path such as "burst.count", or the name of a setting or constant
 	Value  value.Value
+	// Incidental is set if it was read only on the way: the size of a list that
+	// was gone through, or a part of an item that was tested and discarded.
+	Incidental bool
 }
 
 // Override is a scene's replacement for an input that a record read from a prefab.

@@ -49,12 +49,18 @@ func (d Datum) Length() Datum {
 type Input struct {
 	Datum
 	Origin value.Origin
+	// Incidental is set if it was read only on the way: the size of a list that
+	// was gone through, or a part of an item that was tested and discarded.
+	Incidental bool
 }
 
 // Log gathers the inputs of one evaluation. Its zero value is ready.
 type Log struct {
 	inputs []Input
-	seen   map[inputKey]bool
+	seen   map[inputKey]int // positions in inputs
+	// pending holds the incidental inputs that the tests under way have read.
+	pending []int
+	tests   int
 }
 
 type inputKey struct {
@@ -75,14 +81,42 @@ func (l *Log) Read(d Datum) value.Value {
 			origin = o.Origin()
 		}
 	}
-	if !l.seen[key] {
+	at, seen := l.seen[key]
+	if !seen {
 		if l.seen == nil {
-			l.seen = map[inputKey]bool{}
+			l.seen = map[inputKey]int{}
 		}
-		l.seen[key] = true
-		l.inputs = append(l.inputs, Input{d, origin})
+		at, l.seen[key] = len(l.inputs), len(l.inputs)
+		l.inputs = append(l.inputs, Input{Datum: d, Origin: origin, Incidental: true})
+	}
+	if l.tests == 0 {
+		l.inputs[at].Incidental = false
+	} else if l.inputs[at].Incidental {
+		l.pending = append(l.pending, at)
 	}
 	return d.Value
+}
+
+// Test runs a test of one item. What it reads is incidental, unless it keeps the item.
+func (l *Log) Test(keeps func() bool) {
+	start := len(l.pending)
+	l.tests++
+	kept := keeps()
+	if l.tests--; kept && l.tests > 0 {
+		return // the test around it decides
+	}
+	for _, at := range l.pending[start:] {
+		l.inputs[at].Incidental = l.inputs[at].Incidental && !kept
+	}
+	l.pending = l.pending[:start]
+}
+
+// Pass records d as an input that was read only on the way.
+func (l *Log) Pass(d Datum) {
+	l.Test(func() bool {
+		l.Read(d)
+		return false
+	})
 }
 
 // effectiveOrigin places a vector or curve at its first override, if it has
