@@ -5,7 +5,7 @@ func WarningCodes() []Code {
 	return []Code{
 		BinaryAsset, JSONAsset, LFSPointer, AbsentBlob, SkippedEntry, UnreadableFile,
 		DuplicateGUID, MetaConflict, BadMeta, CSharpSyntax, MissingScript,
-		MissingSource, ModelSource, DanglingReference, MissingObject, DuplicateKey, TypeMismatch, OdinData,
+		MissingSource, ModelSource, DanglingReference, AbsentFile, MissingObject, DuplicateKey, TypeMismatch, OdinData,
 		UnknownValue, UnknownWhere, UnknownName, MissingRecords, EmptyTable, DuplicateName, UnstableKey,
 		UnmetRequirement, SceneOverride, UncheckedScene, GodotName, GodotOption, UnknownVersion,
 	}

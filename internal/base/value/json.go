@@ -163,6 +163,9 @@ func (t *Target) appendJSON(dst []byte) []byte {
 	} else if t.Name != "" {
 		dst = AppendString(append(dst, `, "name": `...), t.Name)
 	}
+	if t.Missing != "" {
+		dst = AppendString(append(dst, `, "missing": `...), t.Missing)
+	}
 	return append(dst, '}')
 }
 

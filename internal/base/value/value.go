@@ -61,6 +61,8 @@ type Target struct {
 	ID   int64
 	Node string // the GameObject's path, where known
 	Name string // the name of an object with no GameObject, where known
+	// Missing is set for a prefab or .asset whose .meta is there without it, and says so.
+	Missing string
 }
 
 // OfBool returns a bool.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -31,12 +32,15 @@ type assetFile struct {
 	scriptIsMain bool
 	name         string // of a prefab's root
 	incomplete   []string
-	draft        spooled // each script's id, head and enabledUnknown, and then its resource
+	draft        spooled // each script's id, head and reasons, and then its resource
 }
 
 // Survey notes the types of an asset's script data, and drafts its file. It is
 // safe for concurrent use.
 func (e *Export) Survey(asset *project.Asset) (err error) {
+	e.mu.Lock()
+	e.surveyed[asset.Path] = true
+	e.mu.Unlock()
 	objects := slices.DeleteFunc(slices.Clone(asset.Objects), func(o *project.Object) bool { return !o.IsScript() })
 	if len(objects) == 0 {
 		return nil
@@ -52,8 +56,9 @@ func (e *Export) Survey(asset *project.Asset) (err error) {
 	memory := bufferPool.Get().(*buffers)
 	defer memory.release()
 	s := surveyor{Export: e, path: asset.Path, draft: memory.scratch[:0]}
+	active := engine.Activity{}
 	for i, o := range objects {
-		s.script(file, scriptObjectOf(o), i == 0 && file.scriptIsMain)
+		s.script(file, scriptObjectOf(o, active), i == 0 && file.scriptIsMain)
 	}
 	memory.scratch = s.draft
 
@@ -72,12 +77,14 @@ func (e *Export) Survey(asset *project.Asset) (err error) {
 func (s *surveyor) script(file *assetFile, script scriptObject, isMain bool) {
 	s.draft.id(script.id)
 	s.draft.bytes(script.head)
-	s.draft.text(script.enabledUnknown)
+	s.draft.bytes(script.reasons)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	c := s.class(script.class)
 	c.isObject = true
-	s.enabledUnknown = s.enabledUnknown || script.enabledUnknown != ""
+	for _, property := range script.unknownStates {
+		s.unknownStates[property] = true
+	}
 	s.objects[objectKey{file.source, script.id}] = exported{class: c, isMain: isMain}
 	addOnce(&file.classes, c)
 	s.resource(c, script.fields)
@@ -127,9 +134,5 @@ func (w *writer) asset(file *assetFile) (main *class, body []byte) {
 func (w *writer) script(origin string) (*class, []byte) {
 	w.enterObject(w.draft.id())
 	head := w.draft.text() + origin
-	var unresolved []byte
-	if reason := w.draft.text(); reason != "" {
-		unresolved = appendReason(nil, "unity_enabled", reason)
-	}
-	return w.resource(head, unresolved)
+	return w.resource(head, []byte(w.draft.text()))
 }

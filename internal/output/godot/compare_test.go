@@ -208,7 +208,7 @@ func letters(name string) string {
 
 var hump = regexp.MustCompile(`([a-z])([A-Z0-9])`)
 
-var supportMember = regexp.MustCompile(`^(unresolved|unity_(name|node|enabled|path|guid|id|sub_assets)|record_(id|name|source))$`)
+var supportMember = regexp.MustCompile(`^(unresolved|unity_(name|node|enabled|active|path|guid|id|sub_assets)|record_(id|name|source))$`)
 
 func (c *comparison) resource(path string, got node, want object) {
 	c.resources++

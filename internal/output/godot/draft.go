@@ -28,7 +28,7 @@ const (
 	markList                  // a count, and the items
 	markResource              // a resource
 	markNative                // the body and the type of a Curve or a Gradient
-	markReference             // path, GUID, node, name and id
+	markReference             // path, GUID, node, name, why it is missing, and id
 	markCycle                 // the field path that it goes back to
 )
 

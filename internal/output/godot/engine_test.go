@@ -13,6 +13,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/test/godottest"
 )
@@ -35,6 +37,22 @@ func newGame(t *testing.T) *game {
 func (g *game) write(t *testing.T, name, text string) {
 	t.Helper()
 	writeFile(t, filepath.Join(g.dir, name), text)
+}
+
+// expect runs the body of a function after an import, and compares the lines that it prints behind "> ".
+func (g *game) expect(t *testing.T, body string, want ...string) {
+	t.Helper()
+	g.write(t, "expect.gd", "extends SceneTree\nfunc _initialize() -> void:\n\tawait process_frame\n\tawait run()\n\tquit()\nfunc run() -> void:"+body+"\n")
+	godottest.Run(t, g.dir, "--import")
+	var got []string
+	for line := range strings.Lines(godottest.Run(t, g.dir, "--fixed-fps", "60", "--script", "res://expect.gd")) {
+		if printed, ok := strings.CutPrefix(strings.TrimRight(line, "\r\n"), "> "); ok {
+			got = append(got, printed)
+		}
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("-want +printed:\n%s", diff)
+	}
 }
 
 // add moves an export's Godot folder to a place in the game.

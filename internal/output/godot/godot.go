@@ -32,25 +32,26 @@ type Export struct {
 	support support
 	event   *value.Class // UnityEvent, which is known by its keys where there is no C#
 
-	mu             sync.Mutex // guards all below during the survey; after Plan nothing changes
-	classes        map[classKey]*class
-	enums          map[enumKey]*enum
-	assets         map[string]*assetFile // by Unity path
-	objects        map[objectKey]exported
-	tables         []*tableFile
-	drafts         spool
-	classList      []*class    // by number
-	properties     []*property // by number
-	enabledUnknown bool        // whether a component is enabled is unknown somewhere
-	classOrder     []*class    // the same in every run
-	warnings       diag.List
+	mu            sync.Mutex // guards all below during the survey; after Plan nothing changes
+	classes       map[classKey]*class
+	enums         map[enumKey]*enum
+	assets        map[string]*assetFile // by Unity path
+	surveyed      map[string]bool       // the Unity paths of all assets, with script data or not
+	objects       map[objectKey]exported
+	tables        []*tableFile
+	drafts        spool
+	classList     []*class        // by number
+	properties    []*property     // by number
+	unknownStates map[string]bool // which of unity_enabled and unity_active are unknown somewhere
+	classOrder    []*class        // the same in every run
+	warnings      diag.List
 }
 
 // New returns an empty export, which must be closed.
 func New(p *project.Project, options recipe.GodotOptions) *Export {
 	e := &Export{
 		project: p, options: options, support: newSupport(options.ClassPrefix),
-		classes: map[classKey]*class{}, enums: map[enumKey]*enum{},
+		classes: map[classKey]*class{}, enums: map[enumKey]*enum{}, surveyed: map[string]bool{}, unknownStates: map[string]bool{},
 		assets: map[string]*assetFile{}, objects: map[objectKey]exported{}, drafts: spool{room: draftMemory},
 	}
 	if t, err := p.Code().ParseType("UnityEngine.Events.UnityEvent"); err == nil {

@@ -80,10 +80,27 @@ func (w *writer) outsider(target *value.Target) []byte {
 	if file := w.assets[target.Path]; file != nil {
 		body = appendText(body, "file", file.path)
 	}
+	if reason := w.whyNoData(target); reason != "" {
+		body = appendDictionary(body, "unresolved", appendReason(nil, "data", reason))
+	}
 	if sprite != nil {
 		body = appendSprite(body, sprite, cmp.Or(w.project.Meta(target.Path).PixelsPerUnit, defaultPixelsPerUnit))
 	}
 	return body
+}
+
+// whyNoData explains a target whose file may hold scripts and is not in the export, or returns "".
+func (e *Export) whyNoData(target *value.Target) string {
+	switch {
+	case target.Missing != "":
+		return target.Missing
+	case target.Path == "" && !guid.IsBuiltin(target.GUID):
+		return "the reference dangles: the project has no such object"
+	case project.IsResolvable(target.Path) && !project.IsScene(target.Path) && !e.surveyed[target.Path]:
+		return target.Path + " is not in the export: it is left out, or cannot be read"
+	default:
+		return ""
+	}
 }
 
 func targetName(target *value.Target) string {

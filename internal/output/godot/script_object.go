@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp"
+	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -16,11 +17,12 @@ type scriptObject struct {
 	id     int64
 	fields []value.Member
 	head   []byte // the properties of UnityObject, as text
-	// enabledUnknown says why it is not known whether a component is enabled.
-	enabledUnknown string
+	// unknownStates are those of its properties that are null, and reasons their entries in unresolved.
+	unknownStates []string
+	reasons       []byte
 }
 
-func scriptObjectOf(o *project.Object) scriptObject {
+func scriptObjectOf(o *project.Object, active engine.Activity) scriptObject {
 	s := scriptObject{class: classKeyOf(o), id: o.ID()}
 	var enabled value.Value
 	s.fields = slices.DeleteFunc(o.Fields().Members(), func(m value.Member) bool {
@@ -33,17 +35,26 @@ func scriptObjectOf(o *project.Object) scriptObject {
 		return true
 	})
 	const usualBytes = 512
-	head := appendText(appendText(make([]byte, 0, usualBytes), "resource_name", o.Name()), "unity_name", o.Name())
+	s.head = appendText(appendText(make([]byte, 0, usualBytes), "resource_name", o.Name()), "unity_name", o.Name())
 	if o.GameObject() != nil {
-		head = appendText(head, "unity_node", o.Node())
+		s.head = appendText(s.head, "unity_node", o.Node())
 	}
-	if enabled.Kind() == value.Unknown {
-		head, s.enabledUnknown = append(head, "unity_enabled = null\n"...), enabled.Reason()
-	} else if enabled.IsNumber() {
-		head = append(strconv.AppendBool(append(head, "unity_enabled = "...), enabled.Float() != 0), '\n')
+	s.addState("unity_enabled", enabled)
+	if o.GameObject() != nil {
+		s.addState("unity_active", active.InHierarchy(o.GameObject()))
 	}
-	s.head = append(strconv.AppendInt(append(head, "unity_id = "...), s.id, 10), '\n')
+	s.head = append(strconv.AppendInt(append(s.head, "unity_id = "...), s.id, 10), '\n')
 	return s
+}
+
+// addState writes a property from the number that Unity stores for a switch.
+func (s *scriptObject) addState(property string, stored value.Value) {
+	if stored.Kind() == value.Unknown {
+		s.head = append(appendKey(s.head, property), "null\n"...)
+		s.unknownStates, s.reasons = append(s.unknownStates, property), appendReason(s.reasons, property, stored.Reason())
+	} else if stored.IsNumber() {
+		s.head = append(strconv.AppendBool(appendKey(s.head, property), stored.Float() != 0), '\n')
+	}
 }
 
 func classKeyOf(o *project.Object) classKey {

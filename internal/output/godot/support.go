@@ -60,8 +60,8 @@ func (e *Export) writeSupport(put Put) error {
 		changes = append(changes, c.title, c.name)
 	}
 	changes = append(changes, `media_root: String = "res://"`, "media_root: String = "+literal.Quote(resourcePath(e.options.MediaRoot)))
-	if e.enabledUnknown {
-		changes = append(changes, "unity_enabled: bool", "unity_enabled: Variant")
+	for property := range e.unknownStates {
+		changes = append(changes, property+": bool", property+": Variant")
 	}
 	adapt := strings.NewReplacer(changes...)
 	for _, c := range e.support.embedded() {

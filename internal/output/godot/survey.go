@@ -163,7 +163,7 @@ func (s *surveyor) reference(into *slot, target *value.Target) {
 		into.addClass(s.support.reference)
 	}
 	s.draft.mark(markReference)
-	for _, text := range []string{target.Path, target.GUID, target.Node, target.Name} {
+	for _, text := range []string{target.Path, target.GUID, target.Node, target.Name, target.Missing} {
 		s.draft.text(text)
 	}
 	s.draft.id(target.ID)

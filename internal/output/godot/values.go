@@ -81,7 +81,8 @@ func (w *writer) value(out []byte, at *place, s *slot) []byte {
 		body := append(w.buffer(), d.text()...)
 		return appendSubResource(out, w.addSubResource(d.text(), w.nextID(), body))
 	case markReference:
-		return appendSubResource(out, w.reference(&value.Target{Path: d.text(), GUID: d.text(), Node: d.text(), Name: d.text(), ID: d.id()}))
+		target := value.Target{Path: d.text(), GUID: d.text(), Node: d.text(), Name: d.text(), Missing: d.text(), ID: d.id()}
+		return appendSubResource(out, w.reference(&target))
 	case markCycle:
 		return appendSubResource(out, w.cycle(d.text()))
 	default:

@@ -3,6 +3,7 @@ package project
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/guid"
@@ -33,6 +34,9 @@ func (p *Project) linkTarget(to pointer) linkedTarget {
 		case !inProject:
 			linked.code, linked.problem = diag.DanglingReference, "no asset in the project has the GUID "+to.guid+
 				"; restore it or clear the references, unless it is in a package that is not checked out"
+		case holdsObjects(name) && p.lacks(name):
+			linked.target.Missing = name + " is absent, though its .meta is there"
+			linked.code, linked.problem = diag.AbsentFile, linked.target.Missing+"; restore it, or delete the .meta and clear the references"
 		case holdsObjects(name):
 			p.labelObject(&linked)
 		default:
@@ -40,6 +44,11 @@ func (p *Project) linkTarget(to pointer) linkedTarget {
 		}
 		return linked
 	})
+}
+
+func (p *Project) lacks(name string) bool {
+	_, listed := slices.BinarySearch(p.tree.Files, name)
+	return !listed
 }
 
 func (p *Project) labelObject(linked *linkedTarget) {

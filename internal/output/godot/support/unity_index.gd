@@ -21,14 +21,17 @@ func by_guid(guid: String) -> Resource:
 
 
 ## Returns every asset and component of a class, given as itself or by name.
+## Those on inactive GameObjects come last.
 func by_class(type: Variant) -> Array[Resource]:
 	var found: Array[Resource] = []
+	var inactive: Array[Resource] = []
 	for file: String in _files_of(type):
 		var main := _open(file)
 		var inside: Array = main.get(&"unity_sub_assets" if &"unity_id" in main else &"components")
 		for object: UnityData in [main] + inside:
 			if object.is_a(type):
-				found.append(object)
+				(inactive if object.get(&"unity_active") == false else found).append(object)
+	found.append_array(inactive)
 	return found
 
 

@@ -8,6 +8,9 @@ extends "unity_data.gd"
 @export var unity_node: String
 ## Whether a component is switched on.
 @export var unity_enabled: bool = true
+## Whether a component's GameObject is active, with all those above it in the file.
+## Unity runs a component only if it is both enabled and active.
+@export var unity_active: bool = true
 ## The file in the Unity project that holds the object.
 @export var unity_path: String
 ## That file's GUID.

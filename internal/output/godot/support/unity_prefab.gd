@@ -24,9 +24,12 @@ func find(type: Variant, node: String = "") -> UnityObject:
 
 ## Returns the scripts of a class, given as itself or by name. [param node]
 ## narrows them to a GameObject, by its name or the end of its path.
+## Those on inactive GameObjects come last.
 func find_all(type: Variant, node: String = "") -> Array[UnityObject]:
 	var found: Array[UnityObject] = []
+	var inactive: Array[UnityObject] = []
 	for component in components:
 		if component.is_a(type) and (node.is_empty() or ("/" + component.unity_node).ends_with("/" + node)):
-			found.append(component)
+			(inactive if component.unity_active == false else found).append(component)
+	found.append_array(inactive)
 	return found

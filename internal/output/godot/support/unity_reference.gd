@@ -19,11 +19,28 @@ static var media_root: String = "res://"
 @export var node: String
 ## The exported data of the file at [member path], if it has any.
 @export var file: String
+## Why a value is not known, by property name. Under [code]data[/code] is why the file cannot be looked into.
+@export var unresolved: Dictionary = {}
 
 
 ## Returns the exported data of the file that holds the object, or [code]null[/code].
 func data() -> Resource:
 	return null if file.is_empty() else UnityLink.open(file)
+
+
+## Returns the first of [method find_all], or [code]null[/code].
+func find(type: Variant, on_node: String = "") -> Resource:
+	var found := find_all(type, on_node)
+	return null if found.is_empty() else found[0]
+
+
+## Searches the prefab that holds the object, as [method UnityPrefab.find_all] does.
+## If the prefab is missing, it finds nothing and warns of why.
+func find_all(type: Variant, on_node: String = "") -> Array:
+	if unresolved.has("data"):
+		push_warning(unresolved["data"])
+	var holder := data()
+	return holder.call(&"find_all", type, on_node) if holder != null and holder.has_method(&"find_all") else []
 
 
 ## Loads the file from [member media_root], with or without its Assets folder.

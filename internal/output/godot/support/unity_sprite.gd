@@ -9,8 +9,6 @@ extends "unity_reference.gd"
 @export var pivot: Vector2
 ## How many pixels make one Unity unit.
 @export var pixels_per_unit: float
-## Why a value is not known, by property name.
-@export var unresolved: Dictionary = {}
 
 
 ## Loads the sprite's part of its texture. Returns [code]null[/code] if the file is not there.
