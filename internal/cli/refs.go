@@ -105,7 +105,7 @@ func noteUnsearched(cmd *cobra.Command, gaps []refs.Gap) {
 		files[i] = gap.File
 	}
 	if len(files) > 0 {
-		note(cmd, "not searched, being binary or unreadable: %s", describe.List(files, shown))
+		note(cmd, "not searched, being unreadable: %s", describe.List(files, shown))
 	}
 }
 

@@ -32,6 +32,7 @@ func newShowCommand() *cobra.Command {
 		Long: `Print a prefab, .asset or scene with its variants and nested prefabs resolved.
 Overrides and C# defaults are marked with their file and line. ASSET is a path,
 a GUID, a unique short name, or a copy of an asset from outside the project.
+--format yaml prints the file as it is stored, and a binary one as its text form.
 
 With one argument, show is a git textconv. The file is resolved against the
 project that holds it, else the one in or below the current folder. There, and
@@ -52,7 +53,7 @@ Exit status: 0 if shown; 1 if the asset cannot be read; 2 if it could not run.`,
 	flags.StringArrayVar(&c.view.Types, "type", nil, "only objects of this `CLASS` or engine type, with subclasses; repeatable")
 	flags.BoolVar(&c.view.Overrides, "overrides", false, "only the values that this file overrides")
 	flags.BoolVar(&c.view.NoOrigins, "no-origins", false, "leave out the asset's path and all line numbers (default as a textconv)")
-	formatFlag(cmd, &c.format, "text", "json")
+	formatFlag(cmd, &c.format, "text", "json", "yaml")
 	recipeFlags(cmd, &c.flags)
 	return cmd
 }
@@ -118,6 +119,9 @@ func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error
 	if !pathname.HoldsYAML(name) {
 		return fmt.Errorf("%s is not a file of Unity objects; `unity2data refs` shows what uses it", name)
 	}
+	if c.format == "yaml" {
+		return showStored(cmd, w, name)
+	}
 	asset, err := w.Project.Asset(name)
 	if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), diag.Printable(err.Error()))
@@ -135,6 +139,16 @@ func (c *showCommand) showAsset(cmd *cobra.Command, project, typed string) error
 	}
 	printDiagnostics(cmd, slices.DeleteFunc(w.Diagnostics(), func(d diag.Diagnostic) bool { return d.File != name }))
 	return nil
+}
+
+func showStored(cmd *cobra.Command, w *workspace.Workspace, name string) error {
+	text, refusal := w.Project.Text(name)
+	if refusal != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), diag.Printable(refusal.Error()))
+		return errFindings
+	}
+	_, err := cmd.OutOrStdout().Write(text)
+	return err
 }
 
 // open returns the project with the asset's name in it. A file that is not the project's is laid over it.

@@ -40,8 +40,8 @@ func (c *comparison) compareAssets() *diff.Report {
 	withExport := c.old.export != nil || c.new.export != nil
 	for _, part := range parallel.Map(pairs, func(p assetPair) (part diff.Report) {
 		was, is := load(before, p.old), load(after, p.new)
-		// No export holds lighting data or the like, so next to one nothing suggests that it changed.
-		if !withExport || !isNeverText(was) || !isNeverText(is) {
+		// An export may lack lighting data or the like, and then nothing suggests that it changed.
+		if !withExport || !bothLackGameData(was, is) {
 			part.Changes, part.Gaps = diff.Assets(was, is)
 		}
 		return part
@@ -58,8 +58,14 @@ func load(from assetSource, path string) *diff.Asset {
 	return from.Asset(path)
 }
 
-func isNeverText(a *diff.Asset) bool {
-	return a != nil && (a.Refusal == diag.BinaryAsset || a.Refusal == diag.JSONAsset)
+// bothLackGameData reports whether one side was passed over for not being text,
+// and the other was too or holds only the engine's own objects.
+func bothLackGameData(was, is *diff.Asset) bool {
+	passedOver := func(a *diff.Asset) bool { return a.Refusal == diag.BinaryAsset || a.Refusal == diag.JSONAsset }
+	lacksGameData := func(a *diff.Asset) bool {
+		return passedOver(a) || a.Unreadable == "" && !slices.ContainsFunc(a.Objects, func(o diff.Object) bool { return !o.Engine || o.Node != "" })
+	}
+	return was != nil && is != nil && (passedOver(was) || passedOver(is)) && lacksGameData(was) && lacksGameData(is)
 }
 
 // suspects returns a test for the paths whose assets may differ between the sides.

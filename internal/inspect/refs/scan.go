@@ -3,7 +3,6 @@ package refs
 import (
 	"bytes"
 	"errors"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,9 +35,9 @@ func searchable(p *project.Project) []string {
 
 // scanFile reads a file's references. Given a GUID, it parses only a file whose text has it.
 func scanFile(p *project.Project, name, only string) scanned {
-	data, err := fs.ReadFile(p.Tree().FS, name)
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return scanned{gap: &Gap{File: name, Reason: pathError.Err.Error()}}
+	data, refusal := p.Text(name)
+	if refusal != nil {
+		return scanned{gap: &Gap{File: name, Reason: refusal.Message}}
 	}
 	lacksGUID := only != "" && !bytes.Contains(data, []byte(only)) && !bytes.Contains(data, []byte(strings.ToUpper(only)))
 	if lacksGUID && (isMeta(name) || bytes.Contains(data[:min(len(data), 16)], []byte("%YAML"))) {

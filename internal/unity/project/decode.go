@@ -94,7 +94,7 @@ func (d *decoder) warnOfOdin(block unityyaml.Node) {
 
 // typed reads n as the type t, which may be nil.
 func (d *decoder) typed(n unityyaml.Node, t *value.Type) value.Value {
-	if t == nil || t.Kind == value.Unknown {
+	if t == nil || t.Kind == value.Unknown || isUnread(n) {
 		return d.untyped(n)
 	}
 	v, ok := d.fit(n, t)
@@ -217,6 +217,8 @@ func (d *decoder) readUntyped(v *value.Value, key string, n unityyaml.Node) {
 		*v = reference(n)
 	case d.hasRIDs && n.Len() == 1 && n.Get("rid").Kind() == unityyaml.Scalar:
 		*v = value.OfLink(integerOf(n.Get("rid")))
+	case isUnread(n):
+		*v = value.OfUnknown(value.UnknownType, "", lastChild(n).Text())
 	default:
 		*v = d.mapping(n, nil, nil)
 	}

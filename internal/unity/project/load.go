@@ -54,7 +54,7 @@ func (p *Project) read(name string) ([]byte, *diag.Diagnostic) {
 }
 
 func (p *Project) parseAnew(name string) (*parsed, *diag.Diagnostic) {
-	data, refusal := p.read(name)
+	data, refusal := p.Text(name)
 	if refusal != nil {
 		return nil, refusal
 	}

@@ -13,7 +13,7 @@ import (
 type outline struct {
 	kinds   []*kind
 	sources []string // GUIDs of the prefabs and models that it instantiates
-	// blind is set if the search shows nothing of the contents, as in a binary file.
+	// blind is set if the search shows nothing of the contents, as in a damaged binary file.
 	blind bool
 	// swapsScript is set if an override gives some object another script.
 	swapsScript bool
@@ -21,7 +21,7 @@ type outline struct {
 
 func (p *Project) outlineOf(name string) *outline {
 	return p.outlines.Get(name, func() *outline {
-		data, _ := p.read(name)
+		data, _ := p.Text(name)
 		out := &outline{}
 		_, rest, found := bytes.Cut(data, []byte("\n--- !u!"))
 		for found {
@@ -103,7 +103,10 @@ func (p *Project) Uses(name string) (guids []string, anyScript bool) {
 // SourceGUIDs is, for each file, the part of Uses that names prefabs and models. It is several times cheaper.
 func (p *Project) SourceGUIDs(names []string) [][]string {
 	guids := make([][]string, len(names))
-	p.tree.Skim(names, func(i int, data []byte) { guids[i] = sourceGUIDs(data) })
+	p.tree.Skim(names, func(i int, data []byte) {
+		text, _ := asText(names[i], data) // one that cannot be read has no known sources
+		guids[i] = sourceGUIDs(text)
+	})
 	return guids
 }
 

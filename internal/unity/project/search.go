@@ -2,14 +2,13 @@ package project
 
 import (
 	"bytes"
-	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/formats/serialized"
 )
 
 // Gap is a place that a search could not see into, and that could hide a match.
@@ -93,8 +92,8 @@ func (s *search) isCandidate(name string) bool {
 	return s.candidates[name]
 }
 
-// couldHide judges a file whose contents are not visible as text. Most projects
-// have binary lighting data or nav meshes, which must not make every search unknown.
+// couldHide judges a file that cannot be read. Lighting data or a nav mesh that
+// is of a newer format must not make every search unknown.
 func (s *search) couldHide(name string) bool {
 	if IsPrefab(name) || IsScene(name) {
 		return true
@@ -103,36 +102,7 @@ func (s *search) couldHide(name string) bool {
 		return false
 	}
 	data, _ := s.project.read(name)
-	switch {
-	case bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")):
-		return false
-	case isWholeBinary(data) && len(s.scripts) > 0:
-		return slices.ContainsFunc(s.scripts, func(id string) bool { return bytes.Contains(data, binaryGUID(id)) })
-	default:
-		return true
-	}
-}
-
-// isWholeBinary reports whether data is a binary asset of the size that its header gives.
-func isWholeBinary(data []byte) bool {
-	const headerBytes, firstWideFormat = 32, 22
-	if len(data) < headerBytes {
-		return false
-	}
-	size := uint64(binary.BigEndian.Uint32(data[4:]))
-	if binary.BigEndian.Uint32(data[8:]) >= firstWideFormat {
-		size = binary.BigEndian.Uint64(data[24:])
-	}
-	return size == uint64(len(data))
-}
-
-// binaryGUID returns a GUID as a binary asset lists the files that it uses: with each byte's digits swapped.
-func binaryGUID(id string) []byte {
-	raw, _ := hex.DecodeString(id) // the index holds only hex
-	for i, b := range raw {
-		raw[i] = b<<4 | b>>4
-	}
-	return raw
+	return !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) && (len(s.scripts) == 0 || !serialized.NeverUses(data, s.scripts))
 }
 
 func (s *search) searchFile(name string) (found []*Object, gaps []Gap) {
