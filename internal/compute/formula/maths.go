@@ -21,10 +21,10 @@ func mathFunctions() map[string]builtin {
 		"clamp":          define("x low high", kind.None, clamp),
 		"lerp":           define("value value t", kind.None, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], maths.Clamp01(a[2].float())) }),
 		"lerp_unclamped": define("value value t", kind.None, func(e *env, a []Value) Value { return lerp(e, a[0], a[1], a[2].float()) }),
-		"approximately":  define("x y", kind.Bool, func(_ *env, a []Value) Value { return ofBool(maths.Approximately(a[0].float(), a[1].float())) }),
+		"approximately":  define("x y", kind.Bool, func(_ *env, a []Value) Value { return approximately(a[0].float(), a[1].float()) }),
 	}
 	for name, f := range map[string]func(float64) float64{
-		"sqrt": math.Sqrt, "exp": math.Exp, "log10": math.Log10, "clamp01": maths.Clamp01,
+		"sqrt": math.Sqrt, "exp": math.Exp, "log10": math.Log10, "clamp01": maths.Clamp01[float64],
 		"sin": maths.Sin, "cos": maths.Cos, "tan": func(x float64) float64 { return maths.Sin(x) / maths.Cos(x) },
 		"asin": math.Asin, "acos": math.Acos, "atan": math.Atan,
 		"degrees": maths.Degrees, "radians": maths.Radians,
@@ -58,6 +58,8 @@ func floats(values []Value) []float64 {
 	}
 	return x
 }
+
+func approximately(x, y float64) Value { return ofBool(x == y || maths.Approximately(x, y)) }
 
 func logarithm(x []float64) float64 {
 	if len(x) == 1 {

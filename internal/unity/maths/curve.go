@@ -62,19 +62,10 @@ func (c Curve) wrap(t float64) float64 {
 	case length > 0 && mode == Loop:
 		return start + Repeat(t-start, length)
 	case length > 0 && mode == PingPong:
-		return end - math.Abs(Repeat(t-start, 2*length)-length)
+		return start + Bounce(t-start, length)
 	default:
 		return t
 	}
-}
-
-// Repeat wraps t into the range from 0 up to length, as Mathf.Repeat does.
-func Repeat(t, length float64) float64 {
-	rest := math.Mod(t, length)
-	if rest < 0 {
-		return rest + length
-	}
-	return rest
 }
 
 func between(from, to Key, t float64) float64 {
@@ -110,9 +101,6 @@ func solve(a, b, x float64) float64 {
 }
 
 func bezier(a, b, c, d, u float64) float64 {
-	a, b, c = mix(a, b, u), mix(b, c, u), mix(c, d, u)
-	return mix(mix(a, b, u), mix(b, c, u), u)
+	a, b, c = Lerp(a, b, u), Lerp(b, c, u), Lerp(c, d, u)
+	return Lerp(Lerp(a, b, u), Lerp(b, c, u), u)
 }
-
-// mix converts its product so that no processor fuses it with the sum.
-func mix(a, b, u float64) float64 { return a + float64((b-a)*u) }

@@ -16,7 +16,7 @@ func MatchModels() Mirror { return Mirror{-1, 1, 1} }
 func (m Mirror) Vector(v Vec3) Vec3 { return v.Scaled(Vec3(m)) }
 
 // Rotation converts a rotation.
-func (m Mirror) Rotation(q Quat) Quat { return q.Normalized().mirrored(Vec3(m)) }
+func (m Mirror) Rotation(q Quat) Quat { return q.Normalized().Mirrored(Vec3(m)) }
 
 // Angle2D returns q's turn about z as a Node2D's rotation: clockwise radians,
 // above -π and up to π.

@@ -2,20 +2,48 @@ package maths
 
 import "math"
 
+// Float is a width to compute in: 32 bits for C#, 64 for formulas. Every
+// product is converted to it, which keeps processors from fusing it with a sum.
+type Float interface{ float32 | float64 }
+
+func abs[F Float](x F) F { return F(math.Abs(float64(x))) }
+
+func clamp[F Float](x, low, high F) F {
+	switch {
+	case x < low:
+		return low
+	case x > high:
+		return high
+	default:
+		return x
+	}
+}
+
 // Clamp01 limits x to the range from 0 to 1.
-func Clamp01(x float64) float64 { return min(max(x, 0), 1) }
+func Clamp01[F Float](x F) F { return clamp(x, 0, 1) }
+
+// Lerp returns the number that is t of the way from one to another, for any t.
+func Lerp[F Float](from, to, t F) F { return from + F((to-from)*t) }
 
 // InverseLerp says how far x is from one number (0) to another (1).
-func InverseLerp(from, to, x float64) float64 {
+func InverseLerp[F Float](from, to, x F) F {
 	if from == to {
 		return 0
 	}
 	return Clamp01((x - from) / (to - from))
 }
 
-// Approximately reports whether x and y differ by less than one part in a million.
-func Approximately(x, y float64) bool {
-	return x == y || math.Abs(x-y) < 1e-6*max(math.Abs(x), math.Abs(y))
+// Repeat wraps t into the range from 0 up to length.
+func Repeat[F Float](t, length F) F {
+	return clamp(t-F(F(math.Floor(float64(t/length)))*length), 0, length)
+}
+
+// Bounce is Mathf.PingPong: it runs from 0 up to length and back as t grows.
+func Bounce[F Float](t, length F) F { return length - abs(Repeat(t, F(2*length))-length) }
+
+// Approximately reports whether two finite numbers differ by less than one part in a million.
+func Approximately[F Float](x, y F) bool {
+	return abs(y-x) < max(1e-6*max(abs(x), abs(y)), 8*math.SmallestNonzeroFloat32)
 }
 
 // Sin is exactly zero at the half turns.

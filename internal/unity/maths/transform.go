@@ -26,7 +26,7 @@ func (c Chain) Position() Vec3 {
 func (c Chain) Rotation() Quat {
 	rotation := Identity()
 	for _, t := range c {
-		rotation = t.Rotation.Normalized().Mul(rotation.mirrored(t.Scale))
+		rotation = t.Rotation.Normalized().Mul(rotation.Mirrored(t.Scale))
 	}
 	return rotation
 }

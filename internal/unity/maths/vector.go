@@ -1,5 +1,7 @@
-// Package maths is Unity's vector, quaternion and transform arithmetic in 64
-// bits, and the conversion of its axes to Godot's.
+// Package maths is Unity's vector, quaternion and transform arithmetic, and the
+// conversion of its axes to Godot's. What Unity does in C# is generic, so that the
+// game's code rounds to 32 bits at each step while formulas keep 64. What it does
+// in native code, whose steps are not published, is in 64 bits for both.
 package maths
 
 import "math"
@@ -8,39 +10,46 @@ import "math"
 // rounding error. It is far finer than a 32-bit float can store.
 const residue = 1e-13
 
-// Vec3 is a point or direction: x, y, z.
-type Vec3 [3]float64
+// Vector is a point or direction: x, y, z.
+type Vector[F Float] [3]F
+
+// Vec3 is a Vector in 64 bits.
+type Vec3 = Vector[float64]
 
 // Add returns v + w.
-func (v Vec3) Add(w Vec3) Vec3 { return Vec3{Sum(v[0], w[0]), Sum(v[1], w[1]), Sum(v[2], w[2])} }
+func (v Vector[F]) Add(w Vector[F]) Vector[F] {
+	return Vector[F]{Sum(v[0], w[0]), Sum(v[1], w[1]), Sum(v[2], w[2])}
+}
 
 // Times returns v multiplied by k.
-func (v Vec3) Times(k float64) Vec3 { return v.Scaled(Vec3{k, k, k}) }
+func (v Vector[F]) Times(k F) Vector[F] { return v.Scaled(Vector[F]{k, k, k}) }
 
 // Scaled returns the product of v and w, component by component.
-func (v Vec3) Scaled(w Vec3) Vec3 { return Vec3{v[0] * w[0], v[1] * w[1], v[2] * w[2]} }
+func (v Vector[F]) Scaled(w Vector[F]) Vector[F] {
+	return Vector[F]{v[0] * w[0], v[1] * w[1], v[2] * w[2]}
+}
 
 // Dot returns the dot product of v and w.
-func (v Vec3) Dot(w Vec3) float64 { return Sum(v[0]*w[0], v[1]*w[1], v[2]*w[2]) }
+func (v Vector[F]) Dot(w Vector[F]) F { return Sum(v[0]*w[0], v[1]*w[1], v[2]*w[2]) }
 
 // Cross returns the cross product of v and w.
-func (v Vec3) Cross(w Vec3) Vec3 {
-	return Vec3{Sum(v[1]*w[2], -v[2]*w[1]), Sum(v[2]*w[0], -v[0]*w[2]), Sum(v[0]*w[1], -v[1]*w[0])}
+func (v Vector[F]) Cross(w Vector[F]) Vector[F] {
+	return Vector[F]{Sum(v[1]*w[2], -v[2]*w[1]), Sum(v[2]*w[0], -v[0]*w[2]), Sum(v[0]*w[1], -v[1]*w[0])}
 }
 
 // Length returns the magnitude of v.
-func (v Vec3) Length() float64 { return math.Hypot(math.Hypot(v[0], v[1]), v[2]) }
+func (v Vector[F]) Length() F { return F(math.Sqrt(float64(v.Dot(v)))) }
 
-// Sum adds terms, and gives exactly 0 where they cancel but for rounding error.
+// Sum adds terms, and in 64 bits gives exactly 0 where they cancel but for rounding error.
 // Passing products through it also keeps compilers from fusing a multiplication
 // with an addition, which would change results from one processor to another.
-func Sum(terms ...float64) float64 {
-	var sum, largest float64
+func Sum[F Float](terms ...F) F {
+	var sum, largest F
 	for _, term := range terms {
-		sum += float64(term)
-		largest = max(largest, math.Abs(term))
+		sum += F(term)
+		largest = max(largest, abs(term))
 	}
-	if math.Abs(sum) < residue*largest {
+	if _, wide := any(sum).(float64); wide && abs(sum) < residue*largest {
 		return 0
 	}
 	return sum
@@ -67,14 +76,14 @@ func Radians(degrees float64) float64 { return degrees / 180 * math.Pi }
 func Degrees(radians float64) float64 { return radians / math.Pi * 180 }
 
 // Normalized returns v at unit length. A zero vector stays zero, as in Unity.
-func (v Vec3) Normalized() Vec3 {
+func (v Vector[F]) Normalized() Vector[F] {
 	if length := v.Length(); length > 0 {
-		return Vec3{v[0] / length, v[1] / length, v[2] / length}
+		return Vector[F]{v[0] / length, v[1] / length, v[2] / length}
 	}
 	return v
 }
 
 // Angle returns the degrees between v and w.
-func (v Vec3) Angle(w Vec3) float64 {
-	return Degrees(math.Atan2(v.Cross(w).Length(), v.Dot(w)))
+func (v Vector[F]) Angle(w Vector[F]) F {
+	return F(Degrees(math.Atan2(float64(v.Cross(w).Length()), float64(v.Dot(w)))))
 }
