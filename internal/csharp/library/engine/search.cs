@@ -1,0 +1,80 @@
+using System;
+using System.Collections.Generic;
+
+namespace UnityEngine.Internal
+{
+    // The host says what the files hold. What code has added, moved or destroyed since is taken into account here.
+    static class Search
+    {
+        // Stored is unknown where an unreadable part may hide a match that counts: any if `all`, else the first.
+        static extern Component[] Stored(GameObject holder, Type type, bool all);
+        static extern bool Matches(Component component, Type type);
+        static extern void Send(MonoBehaviour[] scripts, string methodName, object argument);
+        // Given is `value` if `known` is known, and otherwise unknown for the same reason.
+        static extern T Given<T>(bool known, T value);
+
+        static Component On(GameObject holder, Type type)
+        {
+            foreach (Component c in Stored(holder, type, false)) if (c != null) return c;
+            foreach (Component c in holder.m_Added) if (c != null && Matches(c, type)) return c;
+            return null;
+        }
+
+        static Component Below(GameObject holder, Type type, bool includeInactive)
+        {
+            Component found = On(holder, type);
+            foreach (Transform child in holder.m_Transform.m_Children)
+            {
+                if ((object)found != null) break;
+                if (includeInactive || child.gameObject.activeSelf) found = Below(child.gameObject, type, includeInactive);
+            }
+            return found;
+        }
+
+        static Component Above(GameObject holder, Type type)
+        {
+            Component found = On(holder, type);
+            if ((object)found != null) return found;
+            Transform transform = holder.m_Transform;
+            return (object)transform.m_Father == null ? Given(transform.m_Placed, found) : Above(transform.m_Father.gameObject, type);
+        }
+
+        static List<T> AllOn<T>(GameObject holder, Type type, List<T> found)
+        {
+            foreach (Component c in Stored(holder, type, true)) if (c != null) found.Add((T)(object)c);
+            foreach (Component c in holder.m_Added) if (c != null && Matches(c, type)) found.Add((T)(object)c);
+            return found;
+        }
+
+        static List<T> AllBelow<T>(GameObject holder, Type type, bool includeInactive, List<T> found)
+        {
+            AllOn(holder, type, found);
+            foreach (Transform child in holder.m_Transform.m_Children)
+                if (includeInactive || child.gameObject.activeSelf) AllBelow(child.gameObject, type, includeInactive, found);
+            return found;
+        }
+
+        static List<T> AllAbove<T>(GameObject holder, Type type, List<T> found)
+        {
+            AllOn(holder, type, found);
+            Transform transform = holder.m_Transform;
+            return (object)transform.m_Father == null ? Given(transform.m_Placed, found) : AllAbove(transform.m_Father.gameObject, type, found);
+        }
+
+        static T[] With<T>(T[] items, T item) => With(items, item, items.Length);
+
+        static T[] With<T>(T[] items, T item, int index)
+        {
+            var list = new List<T>(items);
+            list.Insert(Mathf.Clamp(index, 0, items.Length), item);
+            return list.ToArray();
+        }
+
+        static T[] Without<T>(T[] items, T item)
+        {
+            var list = new List<T>();
+            foreach (T other in items) if ((object)other != (object)item) list.Add(other);
+            return list.ToArray();
+        }
+    }
+}
