@@ -10,10 +10,11 @@ const (
 	Overridden            // set by a prefab instance or variant
 	Defaulted             // absent from the file, so taken from the C#
 	Constant              // a C# constant
+	Neutral               // the initial value of a C# field that no file stores
 )
 
 var viaNames = [...]string{
-	Computed: "computed", Stored: "stored", Overridden: "override", Defaulted: "default", Constant: "constant",
+	Computed: "computed", Stored: "stored", Overridden: "override", Defaulted: "default", Constant: "constant", Neutral: "neutral",
 }
 
 func (v Via) String() string { return viaNames[v] }

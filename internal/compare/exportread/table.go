@@ -129,7 +129,7 @@ func inputOf(entry value.Value) table.Input {
 		Origin: value.Origin{File: text(entry, "file"), Line: int(at(entry, "line").Int())},
 		Field:  text(entry, "field"), Value: at(entry, "value"),
 	}
-	for via := range value.Constant + 1 {
+	for via := range value.Neutral + 1 {
 		if via.String() == text(entry, "via") {
 			input.Origin.Via = via
 		}

@@ -42,6 +42,7 @@ type traceEntry struct {
 	Uses       []Use        `json:"uses,omitempty"`
 	Assumes    []string     `json:"assumptions,omitempty"`
 	Inputs     []inputEntry `json:"inputs"`
+	Code       []CodeLine   `json:"code,omitempty"`
 }
 
 type inputEntry struct {
@@ -108,7 +109,7 @@ func (t *Table) recordEntry(r *Record) recordEntry {
 func (c *Cell) entry() traceEntry {
 	entry := traceEntry{
 		Value: c.Value, Unresolved: c.Unresolved(), Formula: c.Formula, Filled: c.Filled, Line: c.Line,
-		Uses: c.Uses, Assumes: c.Assumes, Evidence: c.Basis(), Inputs: make([]inputEntry, len(c.Inputs)),
+		Uses: c.Uses, Assumes: c.Assumes, Evidence: c.Basis(), Code: c.Code, Inputs: make([]inputEntry, len(c.Inputs)),
 	}
 	for i := range c.Inputs {
 		entry.Inputs[i] = c.Inputs[i].entry()

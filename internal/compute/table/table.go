@@ -106,6 +106,16 @@ type Assumption struct {
 	Default   value.Value // what the recipe says; Value differs after --set
 	Unit, Doc string
 	Line      int
+	// Given marks an entry of `given`, whose Name is a member of the C# such as "Random.value".
+	Given bool
+}
+
+// Givens returns the entries of `given` that the tables of one recipe were computed with.
+func Givens(tables []*Table) []Assumption {
+	if len(tables) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(tables[0].Assumptions), func(a Assumption) bool { return !a.Given })
 }
 
 // ColumnIndex returns the position of the named column, or -1.

@@ -6,6 +6,7 @@ import "github.com/unity2data/unity2data/internal/base/value"
 const (
 	StatedByRecipe = "stated by the recipe"
 	FromStructure  = "from the project's structure"
+	FromCode       = "computed by the game's C#"
 )
 
 // Trace says how a value was computed.
@@ -14,14 +15,24 @@ type Trace struct {
 	Filled  string // the formula with the numbers filled in
 	Line    int    // in the recipe
 
-	Uses  []Use   // the names that the formula itself read
-	Reads []Input // what the formula itself read from the project
+	Uses  []Use      // the names that the formula itself read
+	Reads []Input    // what the formula itself read from the project
+	Lines []CodeLine // the C# that the formula's own calls passed the value through
 
-	Inputs  []Input  // Reads, and those of everything in Uses at any depth
-	Assumes []string // the assumptions used at any depth
+	Code    []CodeLine // Lines, and those of everything in Uses at any depth
+	Inputs  []Input    // Reads, and those of everything in Uses at any depth
+	Assumes []string   // the assumptions and `given` entries used at any depth
 	// Structural is set if the formula, at any depth, looked at an object or searched
 	// for one. A class, a path or a count depends on the project, yet is no Input.
 	Structural bool
+}
+
+// CodeLine is a line of the game's C#.
+type CodeLine struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Member string `json:"member"` // such as "Gun.Damage"
+	Text   string `json:"text"`
 }
 
 // Stated reports whether the value rests on the recipe alone.
@@ -32,6 +43,8 @@ func (t *Trace) Basis() string {
 	switch {
 	case t.Stated():
 		return StatedByRecipe
+	case len(t.Inputs) == 0 && len(t.Code) > 0:
+		return FromCode
 	case len(t.Inputs) == 0:
 		return FromStructure
 	default:
@@ -48,6 +61,7 @@ const (
 	LetRole        Role = "let"
 	ForRole        Role = "for"
 	AssumptionRole Role = "assume"
+	GivenRole      Role = "given"
 )
 
 // Use is a name that a formula read. Its Role says where to look it up: among

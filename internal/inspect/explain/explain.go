@@ -23,10 +23,12 @@ type Explanation struct {
 	Fields        []*Node `json:"fields"`
 }
 
-// inputRole is the role of a value read from the project.
-const inputRole table.Role = "input"
+const (
+	inputRole table.Role = "input" // a value read from the project
+	codeRole  table.Role = "code"  // a line of C#, whose text is the node's Formula
+)
 
-// Node is a name of the recipe, or an input from the project.
+// Node is a name of the recipe, a line of C#, or an input from the project.
 type Node struct {
 	Role       table.Role  `json:"role"`
 	Name       string      `json:"name"`
@@ -124,13 +126,16 @@ func display(v value.Value) string {
 func (b *builder) named(use table.Use, isRoot bool) *Node {
 	n, trace := b.definition(use)
 	n.File, n.Line = b.table.Recipe, trace.Line
-	if n.Repeated = b.claimed[use] && !isRoot && len(trace.Uses)+len(trace.Reads) > 0; n.Repeated {
+	if n.Repeated = b.claimed[use] && !isRoot && len(trace.Uses)+len(trace.Lines)+len(trace.Reads) > 0; n.Repeated {
 		return n
 	}
 	b.claimed[use] = true
 	n.Formula, n.Filled = trace.Formula, trace.Filled
 	for _, inner := range trace.Uses {
 		n.From = append(n.From, b.named(inner, false))
+	}
+	for _, line := range trace.Lines {
+		n.From = append(n.From, &Node{Role: codeRole, Name: line.Member, Formula: line.Text, File: line.File, Line: line.Line})
 	}
 	for _, in := range trace.Reads {
 		n.From = append(n.From, b.input(in))
@@ -149,7 +154,7 @@ func (b *builder) definition(use table.Use) (*Node, table.Trace) {
 		return n, cell.Trace
 	}
 	for _, a := range b.table.Assumptions {
-		if use.Role == table.AssumptionRole && a.Name == use.Name {
+		if (use.Role == table.AssumptionRole || use.Role == table.GivenRole) && a.Name == use.Name {
 			n := newNode(use.Role, use.Name, a.Value)
 			if n.Unit = a.Unit; !value.Equal(a.Value, a.Default) {
 				n.Default = &a.Default

@@ -45,6 +45,10 @@ func (p *printer) line(text string) {
 
 // node writes n after branch, and what is below it after trunk.
 func (p *printer) node(n *Node, branch, trunk string) {
+	if n.Role == codeRole {
+		p.line(branch + n.Formula + "  # " + n.Name + ", " + diag.Position(n.File, n.Line))
+		return
+	}
 	p.line(branch + n.heading() + "  # " + n.place())
 	bar := "   "
 	if len(n.From) > 0 {

@@ -164,6 +164,8 @@ func Via(via value.Via) string {
 		return "C# default"
 	case value.Constant:
 		return "C# constant"
+	case value.Neutral:
+		return "initial value in C#"
 	default:
 		return ""
 	}

@@ -44,6 +44,7 @@ func Markdown(e *Export) []byte {
 	} else {
 		body.notes("## From the recipe's author", e.Recipe.Notes)
 		body.assumptions(e)
+		body.givens(e)
 		holders := recordHolders(e.Tables)
 		for _, t := range e.Tables {
 			(&chapter{page: &body, project: e.Project, Table: t, holders: holders}).write()

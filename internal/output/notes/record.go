@@ -101,6 +101,7 @@ func (c *chapter) working(trace *table.Trace, v value.Value, s *sources) {
 	for _, part := range parts {
 		c.WriteString("  - " + part + "\n")
 	}
+	c.quoteCode(trace.Lines)
 }
 
 // arithmetic returns the filled-in formula, unless it only repeats the formula or its value.
@@ -116,7 +117,7 @@ func (c *chapter) workedBriefly(r *table.Record, s *sources) {
 	var rows [][]string
 	for i := range c.Columns {
 		if cell := &r.Cells[i]; !c.stated[i] && cell.Unresolved() == "" {
-			rows = append(rows, []string{markdown.Code(c.Columns[i].Name), c.value(r, i), arithmetic(&cell.Trace, cell.Value), s.evidence(&cell.Trace)})
+			rows = append(rows, []string{markdown.Code(c.Columns[i].Name), c.value(r, i), arithmetic(&cell.Trace, cell.Value), s.evidence(&cell.Trace) + throughCode(cell.Code)})
 		} else if !c.stated[i] && c.varies(i) {
 			rows = append(rows, []string{markdown.Code(c.Columns[i].Name), c.value(r, i), "", markdown.Text(cell.Unresolved())})
 		}

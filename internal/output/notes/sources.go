@@ -21,12 +21,19 @@ type sources struct {
 func newSources(r *table.Record) *sources {
 	s := &sources{record: r, files: []string{r.Source}, bases: map[string]int{path.Base(r.Source): 1}}
 	seen := map[string]bool{"": true, r.Source: true}
+	add := func(file string) {
+		if !seen[file] {
+			seen[file], s.files = true, append(s.files, file)
+			s.bases[path.Base(file)]++
+		}
+	}
 	for in := range r.AllReads() {
-		for _, file := range []string{in.Object.Path, in.Origin.File} {
-			if !seen[file] {
-				seen[file], s.files = true, append(s.files, file)
-				s.bases[path.Base(file)]++
-			}
+		add(in.Object.Path)
+		add(in.Origin.File)
+	}
+	for i := range r.Cells {
+		for _, line := range r.Cells[i].Code {
+			add(line.File)
 		}
 	}
 	slices.Sort(s.files[1:])

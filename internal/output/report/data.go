@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -36,6 +37,7 @@ type assumption struct {
 	Default string `json:"default"`
 	Unit    string `json:"unit"`
 	Doc     string `json:"doc"`
+	Given   bool   `json:"given,omitempty"`
 }
 
 type tableData struct {
@@ -67,8 +69,8 @@ func contentOf(e *Export) *content {
 	}
 	if e.Recipe != nil {
 		c.Recipe, c.Notes = e.Recipe.File, e.Recipe.Notes
-		for _, a := range e.Recipe.Assumptions {
-			c.Assumptions = append(c.Assumptions, assumption{a.Name, describe.Value(a.Value), describe.Value(a.Default), a.Unit, a.Doc})
+		for _, a := range slices.Concat(e.Recipe.Assumptions, table.Givens(e.Tables)) {
+			c.Assumptions = append(c.Assumptions, assumption{a.Name, describe.Value(a.Value), describe.Value(a.Default), a.Unit, a.Doc, a.Given})
 		}
 	}
 	finder := &bodyFinder{project: e.Project, selected: e.Assets}
@@ -141,7 +143,11 @@ func (e recordEncoder) cell(t table.Type, v value.Value, trace *table.Trace) ref
 	uses := each(e.pool, trace.Uses, func(use table.Use) ref { return e.text(use.Name) })
 	inputs := trace.Inputs[:min(len(trace.Inputs), inputsShown)]
 	return e.list(e.text(text), e.text(state), e.text(trace.Filled), uses, each(e.pool, inputs, e.input), e.number(len(trace.Inputs)-len(inputs)),
-		e.text(trace.Basis()))
+		e.text(trace.Basis()), each(e.pool, trace.Code, e.codeLine))
+}
+
+func (e recordEncoder) codeLine(line table.CodeLine) ref {
+	return e.list(e.text(line.Text), e.text(line.Member), e.text(diag.Position(line.File, line.Line)))
 }
 
 func (e recordEncoder) input(in table.Input) ref {

@@ -35,8 +35,8 @@ function readRecord([name, id, source, cells, variables, overrides, bodies]) {
 }
 
 /** state is "" for a value, "none", or "unknown", in which case text is the reason. */
-function readCell([text, state, filled, uses, inputs, moreInputs, basis]) {
-  return { text, state, filled, uses, inputs, basis, moreInputs: Number(moreInputs) };
+function readCell([text, state, filled, uses, inputs, moreInputs, basis, code]) {
+  return { text, state, filled, uses, inputs, basis, code, moreInputs: Number(moreInputs) };
 }
 
 function readInput([field, text, owner, file, line, via], source) {

@@ -20,7 +20,7 @@ function overviewView(report) {
 
 function assumptionGrid(rows) {
   const columns = plainColumns({ name: "name", value: "value", doc: "meaning" }, {
-    value: { cell: (row) => [withUnit(row.value, row.unit), " ", row.value !== row.default && assumptionTag(row)] },
+    value: { cell: (row) => [withUnit(row.value, row.unit), " ", (row.given || row.value !== row.default) && assumptionTag(row)] },
     doc: { wrap: true, cell: (row) => prose(row.doc) },
   });
   return new Grid({ noun: "assumption", rows, columns });

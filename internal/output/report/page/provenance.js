@@ -20,6 +20,7 @@ function showProvenance(report, table, record, name) {
       subject.formula && el("pre", {}, subject.formula, cell.filled && cell.filled !== subject.formula && el("span", { class: "filled" }, `\n= ${cell.filled}`)),
       place(position(report.recipe, subject.line))),
     cell.uses.length > 0 && panelPart("Uses", el("ul", {}, cell.uses.map(use))),
+    cell.code.length > 0 && panelPart("Through the game's C#", el("ul", {}, cell.code.map(codeItem))),
     inputsPart(cell, record, table),
     panelPart("Record", place(record.source), place(record.id)));
   panel.hidden = false;
@@ -60,7 +61,12 @@ function useItem(report, subject, name, open) {
   return el("li", {}, el("code", {}, name), assumed && [" = ", withUnit(assumed.value, assumed.unit), " ", assumptionTag(assumed)]);
 }
 
-function assumptionTag({ value, default: stated }) {
+function codeItem([text, member, where]) {
+  return el("li", {}, el("code", {}, text), " ", el("span", { class: "hint" }, `in ${member}`), place(where));
+}
+
+function assumptionTag({ value, default: stated, given }) {
+  if (given) return el("span", { class: "tag" }, "given");
   return value === stated ? el("span", { class: "tag" }, "assumed") : el("span", { class: "tag warning" }, `--set, in place of ${stated}`);
 }
 
