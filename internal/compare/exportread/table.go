@@ -36,6 +36,9 @@ func (e *Export) readTable(file string) error {
 	} else {
 		t.Gaps = gapsIn(e.optional(layout.Diagnostics), t.Name)
 	}
+	if own := at(root, "gaps"); own.Len() > 0 {
+		t.Gaps = gapsOf(own)
+	}
 	e.Tables = append(e.Tables, t)
 	return nil
 }
@@ -75,6 +78,16 @@ func recordOf(entry value.Value, columns []table.Column) table.Record {
 	return record
 }
 
+func gapsOf(entries value.Value) []table.Gap {
+	var gaps []table.Gap
+	for _, gap := range entries.Items() {
+		why := whyOf(at(gap, "reason"), at(gap, "code"))
+		gaps = append(gaps, table.Gap{Path: text(gap, "file"), Reason: why.Text, Code: why.Code})
+	}
+	return gaps
+}
+
+// gapsIn serves exports of the first release, whose tables do not list their gaps.
 func gapsIn(diagnostics value.Value, tableName string) []table.Gap {
 	var gaps []table.Gap
 	for _, d := range at(diagnostics, "diagnostics").Items() {
@@ -90,9 +103,7 @@ func addProvenance(t *table.Table, provenance value.Value) {
 	for _, m := range at(provenance, "assumptions").Members() {
 		t.Assumptions = append(t.Assumptions, table.Assumption{Name: m.Name, Value: m.Value})
 	}
-	for _, gap := range at(provenance, "gaps").Items() {
-		t.Gaps = append(t.Gaps, table.Gap{Path: text(gap, "file"), Reason: text(gap, "reason")})
-	}
+	t.Gaps = gapsOf(at(provenance, "gaps"))
 	entries := map[string]value.Value{}
 	for _, entry := range at(provenance, "records").Items() {
 		entries[text(entry, "id")] = entry

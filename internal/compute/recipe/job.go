@@ -26,6 +26,7 @@ type job struct {
 type row struct {
 	table.Record
 	types []shape // one per cell
+	frame *frame  // only while the cells are not computed
 }
 
 // harvest is what one object gives.

@@ -26,18 +26,24 @@ type expansion struct {
 	object *project.Object
 	harvest
 	combinations int
+	lazy         bool // leave each record's fields to be computed on demand
 }
 
 func (j *job) harvest(o *project.Object) harvest {
 	x := &expansion{job: j, object: o}
-	x.expand(&frame{job: j, self: formula.OfObject(o), values: map[*definition]*computed{}}, j.spec.loops)
+	x.expandAll()
+	return x.harvest
+}
+
+func (x *expansion) expandAll() {
+	j := x.job
+	x.expand(&frame{job: j, self: formula.OfObject(x.object), values: map[*definition]*computed{}}, j.spec.loops)
 	if x.combinations > maxCombinations {
 		x.rows = nil
 		j.report(diag.Error, diag.LimitExceeded, j.spec.loops[0].at,
 			"%s: the `for` lists give more than %d combinations; filter them", x.label(x.defaultName()), maxCombinations)
 		x.skip(&value.Why{Code: value.LimitExceeded, Text: "the `for` lists give too many combinations"})
 	}
-	return x.harvest
 }
 
 // expand binds the next `for` name to each of its items in turn.
@@ -82,7 +88,11 @@ func (x *expansion) record(f *frame) {
 	if r.Key, known = x.key(f); !known {
 		return
 	}
-	r.ID = x.id(r.Key)
+	if r.ID = x.id(r.Key); x.lazy {
+		r.frame = f
+		x.rows = append(x.rows, r)
+		return
+	}
 	cells := make([]*computed, len(x.spec.fields))
 	for i, field := range x.spec.fields {
 		cells[i] = f.named(&field.definition)

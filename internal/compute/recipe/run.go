@@ -46,6 +46,15 @@ func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	run := r.newRun(p, selection)
+	run.diagnostics.Add(r.unmet(p)...)
+	run.warnOfUnknownCodes()
+	run.warnOfUnknownClasses()
+	tables := parallel.Map(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })
+	return &Result{Tables: tables, Diagnostics: run.diagnostics.List(), Reached: slices.Sorted(maps.Keys(run.reached))}, nil
+}
+
+func (r *Recipe) newRun(p *project.Project, selection Selection) *run {
 	run := &run{
 		Recipe: r, project: p, selection: selection, assumed: map[string]formula.Value{},
 		evaluator: formula.NewEvaluator(p, r.functions, nil), reached: map[string]bool{},
@@ -53,11 +62,7 @@ func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
 	for _, a := range r.Assumptions {
 		run.assumed[a.Name] = formula.FromData(a.Value)
 	}
-	run.diagnostics.Add(r.unmet(p)...)
-	run.warnOfUnknownCodes()
-	run.warnOfUnknownClasses()
-	tables := parallel.Map(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })
-	return &Result{Tables: tables, Diagnostics: run.diagnostics.List(), Reached: slices.Sorted(maps.Keys(run.reached))}, nil
+	return run
 }
 
 func (r *run) report(severity diag.Severity, code diag.Code, at position, format string, args ...any) {

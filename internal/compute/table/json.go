@@ -13,7 +13,11 @@ import (
 // committed export diffs well.
 func (t *Table) JSON() []byte {
 	out := fmt.Appendf(nil, "{\n  \"format_version\": %d,\n  \"table\": ", jsonfile.FormatVersion)
-	out = append(value.AppendString(out, t.Name), ",\n  \"records\": ["...)
+	out = value.AppendString(out, t.Name)
+	if len(t.Gaps) > 0 {
+		out = t.appendGaps(append(out, ",\n  \"gaps\": "...))
+	}
+	out = append(out, ",\n  \"records\": ["...)
 	for i := range t.Records {
 		if i > 0 {
 			out = append(out, ',')
@@ -24,6 +28,18 @@ func (t *Table) JSON() []byte {
 		out = append(out, "\n  "...)
 	}
 	return append(out, "]\n}\n"...)
+}
+
+func (t *Table) appendGaps(out []byte) []byte {
+	gaps := make([]value.Value, len(t.Gaps))
+	for i, gap := range t.Gaps {
+		gaps[i] = value.OfStruct([]value.Member{
+			{Name: "file", Value: value.OfString(gap.Path)},
+			{Name: "reason", Value: value.OfString(gap.Reason)},
+			{Name: "code", Value: value.OfString(string(gap.Code))},
+		})
+	}
+	return new(value.OfList(gaps...)).AppendJSON(out, 1)
 }
 
 func (t *Table) appendRecord(out []byte, r *Record) []byte {

@@ -140,8 +140,11 @@ func (t *Table) Find(nameOrID string) []*Record {
 // Sort orders records by asset path, then node and object id. The records of
 // one object keep their order, which is that of the recipe's `for` lists.
 func (t *Table) Sort() {
-	slices.SortStableFunc(t.Records, func(a, b Record) int {
-		return cmp.Or(
-			cmp.Compare(a.Source, b.Source), cmp.Compare(a.Object.Node, b.Object.Node), cmp.Compare(a.Object.ID, b.Object.ID))
-	})
+	slices.SortStableFunc(t.Records, func(a, b Record) int { return a.Compare(&b) })
+}
+
+// Compare gives the order of Sort.
+func (r *Record) Compare(other *Record) int {
+	return cmp.Or(
+		cmp.Compare(r.Source, other.Source), cmp.Compare(r.Object.Node, other.Object.Node), cmp.Compare(r.Object.ID, other.Object.ID))
 }

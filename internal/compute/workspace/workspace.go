@@ -129,11 +129,16 @@ func (w *Workspace) Run() (*recipe.Result, error) {
 
 // RunRecipe computes the tables of r, such as a part of the workspace's own recipe.
 func (w *Workspace) RunRecipe(r *recipe.Recipe) (*recipe.Result, error) {
+	return r.Run(w.Project, w.Selection())
+}
+
+// Selection returns the assets that may give records.
+func (w *Workspace) Selection() recipe.Selection {
 	selection := w.Options.Selection
 	if focus := w.Project.Tree().Focus; focus != "" && len(selection.Include) == 0 {
 		selection.Include = []string{pathname.LiteralGlob(focus) + "**"}
 	}
-	return r.Run(w.Project, selection)
+	return selection
 }
 
 // Diagnostics returns the project's diagnostics so far with any others, sorted,
