@@ -9,10 +9,10 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
 	"github.com/unity2data/unity2data/internal/inspect/explain"
-	"github.com/unity2data/unity2data/internal/inspect/lookup"
 )
 
 type explainCommand struct {

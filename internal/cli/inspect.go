@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
-	"github.com/unity2data/unity2data/internal/inspect/lookup"
 )
 
 // assetCompletion completes PROJECT, and then the paths and names of its wanted assets.

@@ -14,8 +14,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
-	"github.com/unity2data/unity2data/internal/inspect/lookup"
 	"github.com/unity2data/unity2data/internal/inspect/refs"
 	"github.com/unity2data/unity2data/internal/inspect/show"
 	"github.com/unity2data/unity2data/internal/source"

@@ -11,8 +11,8 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
-	"github.com/unity2data/unity2data/internal/inspect/lookup"
 	"github.com/unity2data/unity2data/internal/inspect/refs"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 	"github.com/unity2data/unity2data/internal/source"

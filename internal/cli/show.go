@@ -13,8 +13,8 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
-	"github.com/unity2data/unity2data/internal/inspect/lookup"
 	"github.com/unity2data/unity2data/internal/inspect/show"
 )
 

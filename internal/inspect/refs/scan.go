@@ -10,8 +10,8 @@ import (
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/csharp"
-	"github.com/unity2data/unity2data/internal/inspect/lookup"
 	"github.com/unity2data/unity2data/internal/unity/project"
 	"github.com/unity2data/unity2data/unityyaml"
 )
