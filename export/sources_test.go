@@ -35,13 +35,18 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			return wide
 		},
 	}
-	eachFixture(t, func(t *testing.T, project string, _ expectation) {
+	eachFixture(t, func(t *testing.T, project string, want expectation) {
+		if path.Ext(want.Project) == ".zip" {
+			return // no editor saves an archive again
+		}
 		clean, _ := convert(t, project, export.Options{})
 		for form, save := range forms {
 			t.Run(form, func(t *testing.T) {
 				files := readTree(t, project)
 				for name, text := range files {
-					files[name] = save(name, text)
+					if !strings.Contains(text, "\x00") { // nor a binary file
+						files[name] = save(name, text)
+					}
 				}
 				saved, _ := convert(t, writeTree(t, files), export.Options{})
 				wantSameTree(t, clean, saved)

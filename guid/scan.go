@@ -17,8 +17,9 @@ import (
 const metaSuffix = ".meta"
 
 // Scan indexes the metas in fsys, which is usually rooted at a project. It skips
-// what Unity does: hidden names, names that end in "~" or ".tmp", "cvs", and a
-// project's Temp and Library folders apart from Library/PackageCache.
+// what Unity does: hidden names, names that end in "~", "cvs", ".tmp" files, and a
+// project's Temp and Library folders apart from Library/PackageCache. A meta
+// pairs with the asset beside it even if their names differ in letter case.
 //
 // Of several metas with one GUID, references go to one whose asset exists, then
 // to one with no conflict markers, then to Assets before Packages before Library,
@@ -42,31 +43,36 @@ type scanner struct {
 
 type scannedMeta struct {
 	file   string
+	asset  string
 	orphan bool // its asset is absent
 	metaText
 	err error
 }
-
-func (m *scannedMeta) asset() string { return strings.TrimSuffix(m.file, metaSuffix) }
 
 func (s *scanner) walk(dir string) error {
 	entries, err := fs.ReadDir(s.fsys, dir)
 	if err != nil {
 		return err
 	}
-	for _, entry := range entries {
-		name := entry.Name()
-		asset, isMeta := strings.CutSuffix(name, metaSuffix)
-		if !isMeta && !entry.IsDir() || pathname.Ignored(name) {
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	misspelt, prefix := pathname.MisspeltMetas(names), strings.TrimPrefix(dir+"/", "./")
+	for i, entry := range entries {
+		asset, isMeta := strings.CutSuffix(names[i], metaSuffix)
+		if paired, ok := misspelt[names[i]]; ok {
+			asset, isMeta = paired, true
+		}
+		if !isMeta && !entry.IsDir() || pathname.IgnoredFolder(names[i]) {
 			continue
 		}
-		if dir != "." {
-			name = dir + "/" + name
-		}
-		switch {
+		switch name := prefix + names[i]; {
 		case !entry.IsDir():
-			if !pathname.Ignored(asset) && s.isFile(name, entry) {
-				s.metas = append(s.metas, scannedMeta{file: name, orphan: !has(entries, asset)})
+			at, present := slices.BinarySearch(names, asset)
+			ignored := pathname.IgnoredFolder(asset) || pathname.IgnoredFile(asset) && (!present || !entries[at].IsDir())
+			if !ignored && s.isFile(name, entry) {
+				s.metas = append(s.metas, scannedMeta{file: name, asset: prefix + asset, orphan: !present})
 			}
 		case !s.isGenerated(dir, name):
 			if err := s.walk(name); err != nil {
@@ -99,13 +105,6 @@ func (s *scanner) isFile(name string, entry fs.DirEntry) bool {
 		mode = info.Mode()
 	}
 	return mode&fs.ModeType&^fs.ModeIrregular == 0
-}
-
-func has(sorted []fs.DirEntry, name string) bool {
-	_, found := slices.BinarySearchFunc(sorted, name, func(e fs.DirEntry, name string) int {
-		return strings.Compare(e.Name(), name)
-	})
-	return found
 }
 
 // prefetcher is a file system that reads faster in bulk, as a git revision does.
@@ -147,7 +146,7 @@ func (s *scanner) index() *Index {
 		problems: s.problems,
 	}
 	slices.SortFunc(s.metas, func(a, b scannedMeta) int {
-		return cmp.Or(cmp.Compare(a.rank(), b.rank()), strings.Compare(a.asset(), b.asset()))
+		return cmp.Or(cmp.Compare(a.rank(), b.rank()), strings.Compare(a.asset, b.asset))
 	})
 	for i := range s.metas {
 		x.add(&s.metas[i])
@@ -191,15 +190,15 @@ func (x *Index) add(m *scannedMeta) {
 		x.problems = append(x.problems, Problem{Kind: Conflict, File: m.file, Line: m.conflictLine,
 			Message: "the meta has merge conflict markers, so each GUID in it is taken as the asset's; resolve the conflict"})
 	}
-	x.guids[m.asset()] = m.guids[0].guid
+	x.guids[m.asset] = m.guids[0].guid
 	for _, found := range m.guids {
 		switch owner, taken := x.paths[found.guid]; {
 		case !taken:
-			x.paths[found.guid] = m.asset()
-		case owner != m.asset():
+			x.paths[found.guid] = m.asset
+		case owner != m.asset:
 			x.problems = append(x.problems, Problem{Kind: Duplicate, File: m.file, Line: found.line, Message: fmt.Sprintf(
 				"%s has the same GUID %s as %s, which references go to; delete the copy's meta and Unity gives it a new one",
-				m.asset(), found.guid, owner)})
+				m.asset, found.guid, owner)})
 		}
 	}
 }

@@ -18,16 +18,18 @@ func build(s store, start string, options Options) (*Tree, string, error) {
 		return nil, "", err
 	}
 	w := newWalker(s, found.root)
+	var local []string
 	if found.loose {
 		w.walk(&node{name: ".", at: found.root, folder: true})
 	} else {
-		for _, name := range projectParts(s, found.root, options) {
+		local = localPackages(s, found.root)
+		for _, name := range append(projectParts(options), local...) {
 			w.include(name)
 		}
 	}
 	w.followLinks()
 
-	tree := &Tree{Focus: found.focus, Loose: found.loose, Diagnostics: w.diagnostics.Sorted()}
+	tree := &Tree{Focus: found.focus, Loose: found.loose, Diagnostics: w.diagnostics.Sorted(), localPackages: local}
 	tree.listing, tree.Files = newListing(s, w.nodes)
 	tree.FS = tree.listing
 	for _, d := range tree.Diagnostics {
@@ -41,16 +43,11 @@ func build(s store, start string, options Options) (*Tree, string, error) {
 	return tree, found.root, nil
 }
 
-// projectParts returns the paths that make up a project, whether or not they exist.
-func projectParts(s store, root string, options Options) []string {
+// projectParts returns the paths that any project may have, whether or not they exist.
+func projectParts(options Options) []string {
 	parts := []string{assetsFolder, packagesFolder, settingsFolder, RecipeFile}
 	if !options.NoPackageCache {
 		parts = append(parts, packageCache)
-	}
-	for _, dir := range localPackages(s, root) {
-		if !contains("Library", dir) {
-			parts = append(parts, dir)
-		}
 	}
 	return parts
 }
@@ -70,7 +67,7 @@ func localPackages(s store, root string) []string {
 		target, local := strings.CutPrefix(version, "file:")
 		target = pathname.Slash(target)
 		dir := path.Join(packagesFolder, target)
-		if local && !path.IsAbs(target) && dir != "." && !contains("..", dir) {
+		if local && !path.IsAbs(target) && dir != "." && !contains("..", dir) && !contains("Library", dir) {
 			dirs = append(dirs, dir)
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/unity2data/unity2data/internal/base/pathname"
 )
 
 var (
@@ -36,7 +38,8 @@ type node struct {
 func newListing(s store, nodes []*node) (*listing, []string) {
 	l := &listing{store: s, nodes: make(map[string]*node, len(nodes)+1)}
 	l.nodes["."] = &node{name: ".", folder: true}
-	slices.SortStableFunc(nodes, func(a, b *node) int { return strings.Compare(a.name, b.name) })
+	sortNodes(nodes)
+	respellMetas(nodes)
 	files := make([]string, 0, len(nodes))
 	for _, n := range nodes {
 		if l.nodes[n.name] != nil {
@@ -48,6 +51,28 @@ func newListing(s store, nodes []*node) (*listing, []string) {
 		}
 	}
 	return l, files
+}
+
+func sortNodes(nodes []*node) {
+	slices.SortStableFunc(nodes, func(a, b *node) int { return strings.Compare(a.name, b.name) })
+}
+
+// respellMetas names each meta exactly as its asset is named, so that no reader need allow for letter case.
+func respellMetas(sorted []*node) {
+	names := make([]string, len(sorted))
+	for i, n := range sorted {
+		names[i] = n.name
+	}
+	assets := pathname.MisspeltMetas(names)
+	if len(assets) == 0 {
+		return
+	}
+	for _, n := range sorted {
+		if asset, ok := assets[n.name]; ok && !n.folder {
+			n.name = asset + ".meta"
+		}
+	}
+	sortNodes(sorted)
 }
 
 func (l *listing) add(n *node) {

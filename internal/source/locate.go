@@ -59,7 +59,7 @@ func locate(s store, start string) (layout, error) {
 func projectAbove(s store, start string) (found layout, ok bool) {
 	for dir := start; path.Dir(dir) != dir; dir = path.Dir(dir) {
 		root, name := path.Dir(dir), path.Base(dir)
-		if pathname.Ignored(name) {
+		if pathname.IgnoredFolder(name) {
 			break
 		}
 		if name != assetsFolder && name != packagesFolder {
@@ -91,7 +91,7 @@ func isBareProject(s store, dir string, entries []entry) bool {
 func holdsUnityFile(s store, dir string) bool {
 	entries, _ := s.list(dir)
 	return hasUnityFile(entries) || slices.ContainsFunc(entries, func(e entry) bool {
-		return e.kind == kindFolder && !pathname.Ignored(e.name) && holdsUnityFile(s, join(dir, e.name))
+		return e.kind == kindFolder && !pathname.IgnoredFolder(e.name) && holdsUnityFile(s, join(dir, e.name))
 	})
 }
 
@@ -114,7 +114,7 @@ func (s *search) roots() []candidate {
 func (s *search) visit(dir string, entries []entry, depth int) {
 	s.strayAssets = s.strayAssets || hasUnityFile(entries)
 	for _, e := range entries {
-		if depth > 0 && e.kind != kindFile && !isLitter(e.name) && e.name != "node_modules" {
+		if depth > 0 && e.kind != kindFile && !isLitter(e) && e.name != "node_modules" {
 			s.consider(join(dir, e.name), e.kind, depth-1)
 		}
 	}
@@ -163,7 +163,7 @@ func hasFolder(entries []entry, name string) bool {
 
 func hasUnityFile(entries []entry) bool {
 	return slices.ContainsFunc(entries, func(e entry) bool {
-		return e.kind != kindFolder && isUnityFile(e.name) && !isLitter(e.name)
+		return e.kind != kindFolder && isUnityFile(e.name) && !isLitter(e)
 	})
 }
 
@@ -176,8 +176,10 @@ func isUnityFile(name string) bool {
 	}
 }
 
-// isLitter reports whether Unity ignores a name, or macOS added it to an archive.
-func isLitter(name string) bool { return pathname.Ignored(name) || name == "__MACOSX" }
+// isLitter reports whether Unity ignores an entry, or macOS added it to an archive.
+func isLitter(e entry) bool {
+	return pathname.IgnoredFolder(e.name) || e.kind == kindFile && pathname.IgnoredFile(e.name) || e.name == "__MACOSX"
+}
 
 // isExport recognises a folder that unity2data wrote.
 func isExport(entries []entry) bool {

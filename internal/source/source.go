@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -58,8 +59,9 @@ type Tree struct {
 	// Submodules are those below the root of a revision or of the working tree, by path.
 	Submodules map[string]Submodule
 
-	listing *listing
-	closer  io.Closer
+	localPackages []string // the folders of "file:" packages
+	listing       *listing
+	closer        io.Closer
 }
 
 // Open opens a project folder, a folder above or inside one, a loose folder of
@@ -123,7 +125,8 @@ func (t *Tree) Exported(name string) bool {
 	case t.Loose:
 		return top != settingsFolder
 	default:
-		return top == assetsFolder || top == packagesFolder
+		return top == assetsFolder || top == packagesFolder ||
+			slices.ContainsFunc(t.localPackages, func(dir string) bool { return contains(dir, name) })
 	}
 }
 

@@ -92,7 +92,7 @@ func TestProjectListsWhatUnitySees(t *testing.T) {
 		"b": "file:own", "c": "file:../../outside", "d": "1.0.0", "e": "file:..", "f": "file:../absent"}}`)
 	tree := mustOpen(t, dir)
 	wantList(t, tree.Files, seen...)
-	wantList(t, exported(tree), "Assets/Gun.prefab", "Assets/Épée/剣.asset", "Packages/manifest.json", "Packages/own/C.asset")
+	wantList(t, exported(tree), "Assets/Gun.prefab", "Assets/Épée/剣.asset", "Local/tool/B.cs", "Packages/manifest.json", "Packages/own/C.asset")
 	wantContent(t, tree, "Assets/Épée/剣.asset", "Assets/Épée/剣.asset")
 	must(t, fstest.TestFS(tree.FS, seen...))
 	if !tree.PackageCache || tree.Loose || len(tree.Diagnostics) > 0 || tree.ContentID(seen[0]) != "" {

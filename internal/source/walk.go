@@ -102,7 +102,7 @@ func (w *walker) visit(dir *node) {
 	}
 	files, links := []*node{dir}, []*node(nil)
 	for _, e := range entries {
-		if isLitter(e.name) {
+		if isLitter(e) {
 			continue
 		}
 		n := &node{store: w.store, name: join(dir.name, asUTF8(e.name)), at: join(dir.at, e.name), folder: e.kind == kindFolder}

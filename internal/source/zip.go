@@ -2,7 +2,9 @@ package source
 
 import (
 	"archive/zip"
+	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"io"
 	"math"
 	"strings"
@@ -52,7 +54,9 @@ func zipNames(files []*zip.File) []string {
 	var joined []byte
 	for i, file := range files {
 		names[i] = file.Name
-		if !utf8.ValidString(file.Name) && !strings.Contains(file.Name, "\x00") {
+		if name, ok := unicodePath(file); ok {
+			names[i] = name
+		} else if !utf8.ValidString(file.Name) && !strings.Contains(file.Name, "\x00") {
 			legacy = append(legacy, i)
 			joined = append(append(joined, file.Name...), 0)
 		}
@@ -62,6 +66,22 @@ func zipNames(files []*zip.File) []string {
 		names[i], decoded, _ = strings.Cut(decoded, "\x00")
 	}
 	return names
+}
+
+// unicodePath reads the extra field in which WinRAR, 7-Zip and others give an
+// entry's real name. It holds a checksum of the plain name, in case a tool that
+// knows nothing of the field has renamed the entry since.
+func unicodePath(file *zip.File) (string, bool) {
+	const id, version, headerBytes, nameAt = 0x7075, 1, 4, 5
+	order := binary.LittleEndian
+	for extra := file.Extra; len(extra) >= headerBytes; {
+		field := extra[headerBytes:min(len(extra), headerBytes+int(order.Uint16(extra[2:])))]
+		if order.Uint16(extra) == id && len(field) > nameAt && field[0] == version {
+			return string(field[nameAt:]), order.Uint32(field[1:]) == crc32.ChecksumIEEE([]byte(file.Name)) && utf8.Valid(field[nameAt:])
+		}
+		extra = extra[headerBytes+len(field):]
+	}
+	return "", false
 }
 
 func unzip(file *zip.File, size int64) ([]byte, error) {

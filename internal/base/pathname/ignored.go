@@ -1,12 +1,18 @@
 // Package pathname holds the rules for file names: Unity's, Windows', and how people type them.
 package pathname
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
-// Ignored reports whether Unity skips a file or folder of this name. Such
-// places often hold copies of assets, with GUIDs that are in use elsewhere.
-func Ignored(name string) bool {
-	const temporary = ".tmp"
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.EqualFold(name, "cvs") ||
-		len(name) > len(temporary) && strings.EqualFold(name[len(name)-len(temporary):], temporary)
+// IgnoredFolder reports whether Unity skips a folder of this name. Such places
+// often hold copies of assets, with GUIDs that are in use elsewhere.
+func IgnoredFolder(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.EqualFold(name, "cvs")
+}
+
+// IgnoredFile reports whether Unity skips a file of this name.
+func IgnoredFile(name string) bool {
+	return IgnoredFolder(name) || strings.EqualFold(path.Ext(name), ".tmp")
 }

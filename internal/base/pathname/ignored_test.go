@@ -7,8 +7,11 @@ func TestIgnored(t *testing.T) {
 		".git": true, "Samples~": true, "CVS": true, "save.TMP": true,
 		"Gun.prefab": false, "~old": false, "cvs.asset": false, "tmp": false,
 	} {
-		if got := Ignored(name); got != want {
-			t.Errorf("Ignored(%q) = %v", name, got)
+		if got := IgnoredFile(name); got != want {
+			t.Errorf("IgnoredFile(%q) = %v", name, got)
+		}
+		if got := IgnoredFolder(name); got != (want && name != "save.TMP") {
+			t.Errorf("IgnoredFolder(%q) = %v", name, got)
 		}
 	}
 }

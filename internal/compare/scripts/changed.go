@@ -11,6 +11,10 @@ import (
 
 type classPair struct{ old, new *value.Class }
 
+// Any stands for the GUID of a script that a file uses without storing one:
+// an override swaps it in, or its class has no file of its own.
+const Any = "*"
+
 // Changed returns the GUIDs of the scripts under which the same stored
 // text may read differently. Edits to methods and comments change none.
 func Changed(before, after *project.Project) map[string]bool {
@@ -28,6 +32,9 @@ func Changed(before, after *project.Project) map[string]bool {
 			changed[id] = true
 		}
 	}
+	if !sameByName(filelessScripts(before, earlier), filelessScripts(after, later)) {
+		changed[Any] = true
+	}
 	return changed
 }
 
@@ -35,6 +42,17 @@ func Changed(before, after *project.Project) map[string]bool {
 func plainClasses(p *project.Project) []*value.Class {
 	return slices.DeleteFunc(p.Code().Classes(), func(c *value.Class) bool {
 		return c.Role == value.Behaviour || c.Role == value.Scriptable || len(c.Fields) == 0
+	})
+}
+
+// filelessScripts returns the scripts that an asset can name only by their class.
+func filelessScripts(p *project.Project, byGUID map[string]*value.Class) []*value.Class {
+	hasFile := map[*value.Class]bool{}
+	for _, class := range byGUID {
+		hasFile[class] = true
+	}
+	return slices.DeleteFunc(p.Code().Classes(), func(c *value.Class) bool {
+		return c.Role != value.Behaviour && c.Role != value.Scriptable || hasFile[c]
 	})
 }
 

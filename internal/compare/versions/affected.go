@@ -89,7 +89,7 @@ func spread(p *project.Project, files []string, changed map[string]bool, scripts
 	}
 	pending := slices.Collect(maps.Keys(changed))
 	if scriptsChanged {
-		pending = append(pending, anyScript)
+		pending = append(pending, scripts.Any)
 	}
 	for ; len(pending) > 0; pending = pending[1:] {
 		for _, path := range users[pending[0]] {
@@ -101,18 +101,15 @@ func spread(p *project.Project, files []string, changed map[string]bool, scripts
 	}
 }
 
-// anyScript stands for the GUID of a script that an override swaps in.
-const anyScript = "*"
-
 // sourcesAndScripts returns the GUIDs that each file uses.
 func sourcesAndScripts(p *project.Project, files []string) (used [][]string) {
 	const batchSize = 1024 // small enough to stay in the blob cache until it is read
 	for batch := range slices.Chunk(files, batchSize) {
 		p.Tree().Prefetch(batch)
 		used = append(used, parallel.Map(batch, func(path string) []string {
-			guids, swapsScript := p.Uses(path)
-			if swapsScript {
-				guids = append(guids, anyScript)
+			guids, unlisted := p.Uses(path)
+			if unlisted {
+				guids = append(guids, scripts.Any)
 			}
 			return guids
 		})...)

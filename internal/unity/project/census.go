@@ -23,10 +23,13 @@ func (p *Project) Census(paths []string) []ClassUse {
 	positions := map[ClassUse]int{}
 	for file, out := range parallel.Map(paths, p.outlineOf) {
 		for _, k := range out.kinds {
-			if k.script == nil {
+			if k.script == nil && k.class == nil {
 				continue
 			}
-			key := ClassUse{Name: cmp.Or(k.fullName, k.script.GUID)}
+			key := ClassUse{Name: k.fullName}
+			if key.Name == "" && k.script != nil {
+				key.Name = k.script.GUID
+			}
 			if k.class != nil {
 				key.Script = k.class.File
 			}

@@ -68,10 +68,14 @@ func (p *Project) identifyScript(k *kind, key kindKey) {
 	}
 	isSource := hasExtension(file, ".cs")
 	if isSource {
-		if k.class = p.Code().Script(file); k.class != nil {
-			k.name, k.fullName, k.fileNames = k.class.Name, k.class.FullName, p.Code().FileNames(k.class)
-			return
-		}
+		k.class = p.Code().Script(file)
+	}
+	if k.class == nil && (isSource || key.script.id == 0) {
+		k.class = p.identifiedClass(key.identifier)
+	}
+	if k.class != nil {
+		k.name, k.fullName, k.fileNames = k.class.Name, k.class.FullName, p.Code().FileNames(k.class)
+		return
 	}
 	var common bool
 	if k.fullName, common = csharp.PackageScript(key.script.guid, key.script.id); !common {
@@ -99,6 +103,17 @@ func (p *Project) identifyScript(k *kind, key kindKey) {
 	default:
 		k.missing = strings.TrimSpace("the script "+k.fullName) + " with GUID " + key.script.guid + " is not in the project"
 	}
+}
+
+// identifiedClass returns the class that m_EditorClassIdentifier names, or nil.
+// Unity writes no m_Script for a class that has no file of its own.
+func (p *Project) identifiedClass(identifier string) *value.Class {
+	if name := classOfIdentifier(identifier); name != "" {
+		if t := p.managedType("", name); t != nil && t.Class.Role != value.Plain {
+			return t.Class
+		}
+	}
+	return nil
 }
 
 // classOfIdentifier reads "Assembly::Namespace.Class" or "Assembly:Namespace:Class".

@@ -87,8 +87,8 @@ func pointersAfter(text []byte, key string) []pointer {
 }
 
 // Uses returns the GUIDs of the prefabs, models and scripts that a file's own
-// values depend on, without parsing it. With anyScript, an override swaps in a
-// script that is not listed.
+// values depend on, without parsing it. With anyScript, it also uses one that is
+// not listed: an override swaps it in, or only its class is named.
 func (p *Project) Uses(name string) (guids []string, anyScript bool) {
 	out := p.outlineOf(name)
 	guids = slices.Clone(out.sources)
@@ -96,8 +96,9 @@ func (p *Project) Uses(name string) (guids []string, anyScript bool) {
 		if k.script != nil {
 			guids = append(guids, k.script.GUID)
 		}
+		anyScript = anyScript || k.script == nil && k.fullName != ""
 	}
-	return guids, out.swapsScript
+	return guids, anyScript || out.swapsScript
 }
 
 // SourceGUIDs is, for each file, the part of Uses that names prefabs and models. It is several times cheaper.
