@@ -7,6 +7,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -77,6 +78,7 @@ func (f *bodyFinder) measure(id objectID) *body {
 		return nil
 	}
 	var colliders []collider
+	reader := engine.NewIndex(f.project, nil).NewOutputReader()
 	nodes, complete := []*project.Object{o.GameObject()}, true
 	for i := 0; i < len(nodes) && complete; i++ {
 		for _, c := range nodes[i].Components() {
@@ -84,7 +86,7 @@ func (f *bodyFinder) measure(id objectID) *body {
 				continue
 			}
 			if complete = len(colliders) < collidersDrawn; complete {
-				colliders = append(colliders, colliderOf(c))
+				colliders = append(colliders, colliderOf(reader, c))
 			}
 		}
 		nodes = append(nodes, nodes[i].Children()...)

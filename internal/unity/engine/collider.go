@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"github.com/unity2data/unity2data/internal/unity/maths"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -48,10 +49,14 @@ func (s *Space) RoundColliders(given *project.Object) Matches {
 // Radius returns a round collider's radius, times the largest scale across it.
 func (s *Space) Radius(collider *project.Object) float64 {
 	radius, failure := s.reader.Number(collider, "m_Radius")
-	scale, largest := s.Scale(collider.GameObject()), 0.0
+	largest := s.largestAcross(collider, s.Scale(collider.GameObject()))
+	s.note(failure)
+	return radius * largest
+}
+
+func (s *Space) largestAcross(collider *project.Object, scale maths.Vec3) (largest float64) {
 	for _, axis := range s.roundAxes(collider) {
 		largest = max(largest, math.Abs(scale[axis]))
 	}
-	s.note(failure)
-	return radius * largest
+	return largest
 }

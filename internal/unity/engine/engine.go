@@ -51,6 +51,13 @@ func (x *Index) NewReader(log *provenance.Log, budget Budget) *Reader {
 	return &Reader{Index: x, Log: log, budget: budget}
 }
 
+// NewOutputReader returns a reader for an output, whose work the asset's size bounds and whose log nobody reads.
+func (x *Index) NewOutputReader() *Reader { return x.NewReader(new(provenance.Log), unlimited{}) }
+
+type unlimited struct{}
+
+func (unlimited) Spend(int) bool { return true }
+
 // Failure says why a question has no answer.
 type Failure struct {
 	value.Why
