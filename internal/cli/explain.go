@@ -42,6 +42,7 @@ Exit status: 0 if explained, even as unknown; 2 if it could not run.`,
 	}
 	formatFlag(cmd, &c.format, "text", "json")
 	recipeFlags(cmd, &c.flags)
+	withFlag(cmd, &c.flags)
 	selectionFlags(cmd, &c.flags)
 	return cmd
 }
@@ -62,6 +63,7 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	defer w.Close()
 	noteGuessedRecipe(cmd, w)
+	noteChanges(cmd, w)
 	found, result, err := computeRecord(w, args[1])
 	if err != nil {
 		return err

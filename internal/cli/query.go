@@ -57,6 +57,7 @@ could not run.`,
 	flags.StringVar(&c.revision, "rev", "", "read the git revision `REV`, with no checkout")
 	formatFlag(cmd, &c.format, "text", "json", "csv", "markdown")
 	recipeFlags(cmd, &c.flags)
+	withFlag(cmd, &c.flags)
 	selectionFlags(cmd, &c.flags)
 	return cmd
 }
@@ -67,6 +68,7 @@ func (c *queryCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer w.Close()
+	noteChanges(cmd, w)
 	c.question.From, c.question.Narrow = args[1], c.format == "text"
 	answer, err := query.Ask(w, c.question)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compute/whatif"
 	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/schema"
 )
@@ -18,7 +19,7 @@ func (r *run) manifestJSON(files []string) []byte {
 			assumptions = append(assumptions, value.Member{Name: assumption.Name, Value: assumption.Value})
 		}
 	}
-	return document([]value.Member{
+	members := []value.Member{
 		generatedNotice(),
 		{Name: "unity_version", Value: textOrNull(w.Project.UnityVersion())},
 		{Name: "recipe", Value: textOrNull(r.recipeFile())},
@@ -31,8 +32,24 @@ func (r *run) manifestJSON(files []string) []byte {
 			{Name: "package_cache", Value: value.OfBool(w.Project.Tree().PackageCache)},
 		})},
 		{Name: "assumptions", Value: value.OfStruct(assumptions)},
-		{Name: "files", Value: texts(files)},
-	})
+	}
+	if len(w.Changes) > 0 {
+		members = append(members, value.Member{Name: "with", Value: replacements(w.Changes)})
+	}
+	return document(append(members, value.Member{Name: "files", Value: texts(files)}))
+}
+
+func replacements(changes []whatif.Change) value.Value {
+	items := make([]value.Value, len(changes))
+	for i, c := range changes {
+		items[i] = value.OfStruct([]value.Member{
+			{Name: "object", Value: value.OfRef(c.Object.Target())},
+			{Name: "field", Value: value.OfString(c.Field)},
+			{Name: "old", Value: c.Old},
+			{Name: "new", Value: c.New},
+		})
+	}
+	return value.OfList(items...)
 }
 
 // fileListJSON is the manifest of a folder that holds only the Godot files.

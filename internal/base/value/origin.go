@@ -8,6 +8,7 @@ const (
 	Computed   Via = iota // by a formula, or from nowhere in the project
 	Stored                // written in an asset
 	Overridden            // set by a prefab instance or variant
+	Replaced              // put in the place of a stored value by --with
 	Defaulted             // absent from the file, so taken from the C#
 	Constant              // a C# constant
 	Neutral               // the initial value of a C# field that no file stores
@@ -15,6 +16,7 @@ const (
 
 var viaNames = [...]string{
 	Computed: "computed", Stored: "stored", Overridden: "override", Defaulted: "default", Constant: "constant", Neutral: "neutral",
+	Replaced: "with",
 }
 
 func (v Via) String() string { return viaNames[v] }

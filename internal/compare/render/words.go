@@ -51,6 +51,8 @@ func spellPlace(at value.Origin) string { return diag.Position(at.File, at.Line)
 func spellEdit(c *diff.Cause) string {
 	text := c.Field + " " + spell(c.Old) + arrow + spell(c.New)
 	switch {
+	case c.Via == value.Replaced:
+		return text + " (--with)"
 	case c.Was.File != "":
 		return text + " (was set at " + spellPlace(c.Was) + ")"
 	case c.Via == value.Defaulted:

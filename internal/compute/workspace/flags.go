@@ -15,6 +15,7 @@ import (
 type Flags struct {
 	Recipe string   // a file, or the name of a built-in recipe
 	Set    []string // NAME=VALUE
+	With   []string // for Workspace.Suppose
 	// Loaded is a recipe to use as it is, in place of Recipe and Set.
 	Loaded *recipe.Recipe
 	// Shared, if not nil, holds what other versions of the project have parsed.

@@ -69,17 +69,17 @@ func fittingBuiltin(p *project.Project) (*recipe.Recipe, error) {
 	return nil, nil
 }
 
-func assume(r *recipe.Recipe, settings []string) error {
+func assume(r *recipe.Recipe, flag string, settings ...string) error {
 	for _, setting := range settings {
 		name, text, ok := strings.Cut(setting, "=")
 		switch {
 		case !ok:
-			return fmt.Errorf("--set takes NAME=VALUE, not %q", setting)
+			return fmt.Errorf("%s takes NAME=VALUE, not %q", flag, setting)
 		case r == nil:
-			return fmt.Errorf("--set %s: there is no recipe, so there is no assumption to set", setting)
+			return fmt.Errorf("%s %s: there is no recipe, so there is no assumption to set", flag, setting)
 		}
 		if err := r.Set(name, text); err != nil {
-			return fmt.Errorf("--set %s: %w", setting, err)
+			return fmt.Errorf("%s %s: %w", flag, setting, err)
 		}
 	}
 	return nil

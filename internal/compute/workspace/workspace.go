@@ -9,6 +9,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
+	"github.com/unity2data/unity2data/internal/compute/whatif"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -21,6 +22,8 @@ type Workspace struct {
 	Guessed bool
 	// Options are the recipe's, with the flags applied over them.
 	Options recipe.Options
+	// Changes are the stored values that --with replaced.
+	Changes []whatif.Change
 
 	closers []func() error
 }
@@ -86,7 +89,10 @@ func (w *Workspace) open(open Opener, flags Flags) error {
 		}
 		w.Guessed = w.Recipe != nil
 	}
-	return assume(w.Recipe, flags.Set)
+	if err := assume(w.Recipe, "--set", flags.Set...); err != nil {
+		return err
+	}
+	return w.Suppose(flags.With)
 }
 
 func (w *Workspace) openTree(open Opener, options source.Options) (*source.Tree, error) {

@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compute/formula"
 	"github.com/unity2data/unity2data/internal/compute/kind"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 )
 
@@ -81,7 +80,7 @@ func (q *query) meaningOf(name string) meaning {
 	case identity != nil && !q.ofClass:
 		return identity
 	}
-	for _, spelling := range spellingsOf(name) {
+	for _, spelling := range lookup.FieldSpellings(name) {
 		if slices.ContainsFunc(q.records, func(r *record) bool {
 			v := q.member(r, spelling)
 			return v.Why().Code != value.MissingField && (v.Kind() != kind.Unknown || r.Self.Opaque() == nil)
@@ -99,12 +98,6 @@ func (q *query) meaningOf(name string) meaning {
 	default:
 		return nil
 	}
-}
-
-// spellingsOf lets the engine's fields go by their names in C#: mass for m_Mass.
-func spellingsOf(name string) []string {
-	first, size := utf8.DecodeRuneInString(name)
-	return []string{name, "m_" + string(unicode.ToUpper(first)) + name[size:]}
 }
 
 func (q *query) field(name string) meaning {

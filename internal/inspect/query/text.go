@@ -9,6 +9,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/markdown"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compute/lookup"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 )
@@ -122,7 +123,7 @@ func (a *Answer) shown() []shownColumn {
 		if column.Unit != "" {
 			title += " (" + column.Unit + ")"
 		}
-		asked := slices.ContainsFunc(a.asked, func(name string) bool { return slices.Contains(spellingsOf(name), column.Name) })
+		asked := slices.ContainsFunc(a.asked, func(name string) bool { return slices.Contains(lookup.FieldSpellings(name), column.Name) })
 		add(i, title, a.chosen || asked, func(r *table.Record) string { return cellText(column.Type, r.Cells[i].Value) })
 	}
 	if a.needsSource() {

@@ -160,6 +160,8 @@ func Via(via value.Via) string {
 	switch via {
 	case value.Overridden:
 		return "override"
+	case value.Replaced:
+		return "replaced by --with"
 	case value.Defaulted:
 		return "C# default"
 	case value.Constant:

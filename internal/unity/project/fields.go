@@ -92,10 +92,11 @@ func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
 	case o.unknownPart != nil:
 		s = &state{fields: unknownFields(o), kind: k}
 	default:
-		return d.object(o.doc, k)
+		return d.object(o.doc, k).replace(o.replacements())
 	}
 	d.via = value.Overridden
 	(&overrider{decoder: d, state: s, component: o.node != nil}).applyAll(o.overrides)
+	s.replace(o.replacements())
 	// A state read without reporting is not saved, or its diagnostics would be lost.
 	if o.layers > 0 && o.layers%snapshotEvery == 0 && report == &o.asset.project.diagnostics {
 		o.snapshot.Store(s.clone())
@@ -105,7 +106,7 @@ func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
 
 // basis returns the nearest object, from o down its sources, that sets any of o's values.
 func (o *Object) basis() *Object {
-	for o.source != nil && len(o.overrides) == 0 {
+	for o.source != nil && len(o.overrides) == 0 && o.replacements() == nil {
 		o = o.source
 	}
 	return o

@@ -51,6 +51,7 @@ type Project struct {
 	shared      *Shared
 	paths       []string
 	declared    map[string]*value.Class
+	replaced    map[string]map[int64][]replacement // by path and id
 	aliases     Aliases
 	diagnostics diag.Collector
 

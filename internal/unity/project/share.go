@@ -76,7 +76,15 @@ func (g *generations[K, V]) age() {
 
 // Digest names a file's content as git would, so that two versions can be told
 // apart without parsing. It is "" for a file that is absent or cannot be read.
+// An asset in which a value was replaced is no longer the file that git knows.
 func (p *Project) Digest(name string) string {
+	if p.replaced[name] != nil {
+		return p.storedDigest(name) + " with replacements"
+	}
+	return p.storedDigest(name)
+}
+
+func (p *Project) storedDigest(name string) string {
 	if id := p.tree.ContentID(name); id != "" {
 		return id
 	}
@@ -111,7 +119,7 @@ func (p *Project) parse(name string) (*parsed, *diag.Diagnostic) {
 }
 
 func (p *Project) parseShared(name string) (*parsed, *diag.Diagnostic) {
-	key := blob{name, p.Digest(name)}
+	key := blob{name, p.storedDigest(name)}
 	if key.digest == "" || !p.shared.assets.has(key) && p.shared.assetBytes.Load() > sharedAssetBytes {
 		return p.parseAnew(name)
 	}

@@ -1,0 +1,21 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/layout/describe"
+)
+
+// withFlag adds --with.
+func withFlag(cmd *cobra.Command, flags *workspace.Flags) {
+	cmd.Flags().StringArrayVar(&flags.With, "with", nil,
+		"try a `CHANGE` in memory: ASSET:FIELD=VALUE for a stored value, or NAME=VALUE for an assumption; repeatable")
+}
+
+// noteChanges shows what each --with was taken to mean.
+func noteChanges(cmd *cobra.Command, w *workspace.Workspace) {
+	for _, c := range w.Changes {
+		note(cmd, "with %s: %s.%s %s → %s", describe.Target(c.Object.Target()), c.Object.Type(), c.Field, describe.Value(c.Old), describe.Value(c.New))
+	}
+}
