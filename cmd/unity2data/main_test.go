@@ -35,7 +35,7 @@ func TestScripts(t *testing.T) {
 		},
 		Condition: condition,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"status": status, "copydir": copyDir, "replace": replace,
+			"status": status, "copydir": copyDir, "replace": replace, "cutat": cutAt,
 		},
 	})
 }
@@ -72,6 +72,15 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 // copydir FROM TO copies a folder.
 func copyDir(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.CopyFS(ts.MkAbs(args[1]), os.DirFS(ts.MkAbs(args[0]))))
+}
+
+// cutat FILE TEXT truncates a file just before TEXT.
+func cutAt(ts *testscript.TestScript, _ bool, args []string) {
+	head, _, found := strings.Cut(ts.ReadFile(args[0]), args[1])
+	if !found {
+		ts.Fatalf("%s does not hold %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(head), 0o644))
 }
 
 // replace FILE OLD NEW edits a file, which must hold OLD. \n stands for a line break.

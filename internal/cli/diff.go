@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compare/render"
 	"github.com/unity2data/unity2data/internal/compare/versions"
@@ -47,6 +46,8 @@ could not run.`,
 		return err
 	})
 	flags.BoolVar(&c.request.AnyChange, "exit-code", false, "fail on any change but a move or rename")
+	switchFlag(cmd, &c.request.FailOnUncovered, "fail-on-uncovered", "fail on edits to code and data that no table measures")
+	flags.StringVar(&c.request.GroupBy, "group-by", "", "sum up the changes by the values of `COLUMN`, as patch notes do")
 	flags.BoolVar(&c.all, "all", false, "list every change, however long the output")
 	formatFlag(cmd, &c.format, "text", "markdown", "json", "github", "html")
 	recipeFlags(cmd, &c.request.Flags)
@@ -82,7 +83,7 @@ func (c *diffCommand) run(cmd *cobra.Command, args []string) error {
 	if _, err := cmd.OutOrStdout().Write(out); err != nil {
 		return err
 	}
-	if report.Breaches() > 0 || report.Diagnostics.Count(diag.Error) > 0 {
+	if report.Failed() {
 		return errFindings
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -76,6 +77,9 @@ func (r *Repository) Close() error {
 	r.blobs.close()
 	return nil
 }
+
+// OnDisk returns where a path from the top of the repository is checked out.
+func (r *Repository) OnDisk(name string) string { return filepath.FromSlash(join(r.top, name)) }
 
 // Resolve returns the id of the commit that a revision names.
 func (r *Repository) Resolve(revision string) (string, error) {

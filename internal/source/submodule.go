@@ -91,7 +91,7 @@ func exists(name string) bool {
 
 // checkoutAt returns a way to run git in a submodule, or nil if it is not checked out.
 func (r *Repository) checkoutAt(name string) *Repository {
-	inner := &Repository{Dir: filepath.FromSlash(join(r.top, name))}
+	inner := &Repository{Dir: r.OnDisk(name)}
 	if !exists(filepath.Join(inner.Dir, ".git")) {
 		return nil
 	}

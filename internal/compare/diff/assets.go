@@ -149,10 +149,7 @@ func pairedObjects(before, after *Asset) []Change {
 
 func fieldChange(record Change, o *Object, d delta) Change {
 	change := record.with(d.kind(), d.path, d.old, d.new)
-	cause := causeOf(d, originOf(d.old), originOf(d.new))
-	if d.declared != nil && d.new == nil {
-		cause.Origin = value.Origin{File: d.declared.File, Line: d.declared.Line, Via: value.Defaulted}
-	}
+	cause := d.cause()
 	if cause.File == record.Source {
 		cause.Node = o.Node
 	}

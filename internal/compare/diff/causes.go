@@ -89,8 +89,8 @@ func pointersTo(inputs []table.Input) []*table.Input {
 
 // inputCauses returns the inputs that moved a cell. If one is a switch, a
 // reference or code, it explains why other things are read now, and those come apart.
-func inputCauses(before, after []table.Input, code []Cause) (causes, readThrough []Cause) {
-	b := &blame{old: pointersTo(slices.Clone(before)), new: pointersTo(after), settled: map[*table.Input]bool{}}
+func inputCauses(before, after *table.Trace, witness Witness) (causes, readThrough []Cause) {
+	b := &blame{old: pointersTo(slices.Clone(before.Inputs)), new: pointersTo(after.Inputs), settled: map[*table.Input]bool{}}
 	b.alignLists()
 	earlier := b.earlier()
 	for _, in := range b.new {
@@ -101,8 +101,11 @@ func inputCauses(before, after []table.Input, code []Cause) (causes, readThrough
 			}
 		}
 	}
-	causes = append(b.causes, code...)
-	if slices.ContainsFunc(causes, func(c Cause) bool { return c.Old == nil || !c.Old.IsNumber() }) {
+	if witness != nil {
+		b.hear(witness, before, after)
+	}
+	causes = b.causes
+	if slices.ContainsFunc(causes, func(c Cause) bool { return c.Old == nil || c.New == nil || !c.Old.IsNumber() }) {
 		replaced := replacedInputs(b.leftOver(b.old, b.new, false), b.leftOver(b.new, b.old, false))
 		return causes, slices.DeleteFunc(replaced, func(c Cause) bool { return c.New == nil })
 	}
@@ -111,6 +114,25 @@ func inputCauses(before, after []table.Input, code []Cause) (causes, readThrough
 		return b.incidental, nil
 	}
 	return causes, nil
+}
+
+// hear adds the causes that lie in the C#.
+func (b *blame) hear(witness Witness, before, after *table.Trace) {
+	for _, in := range b.old {
+		if b.settled[in] {
+			continue
+		}
+		if at, found := witness.Vanished(in); found {
+			b.settled[in] = true
+			b.add(Cause{Origin: at, Field: in.Field, Old: &in.Value}, in.Incidental)
+		}
+	}
+	for _, edit := range witness.CodeEdits(before, after) {
+		// An edited constant or initializer is named already, with its values.
+		if !slices.ContainsFunc(b.causes, func(c Cause) bool { return !c.Code && c.File == edit.File && c.Line == edit.Line }) {
+			b.add(edit, false)
+		}
+	}
 }
 
 // leftOver returns the inputs that only one side read. When a changed number

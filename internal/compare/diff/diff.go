@@ -5,6 +5,8 @@
 package diff
 
 import (
+	"iter"
+
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -35,12 +37,18 @@ type Report struct {
 	Old, New string // the versions, as the user named them
 	Assets   bool   // resolved fields were compared, rather than tables
 	// Root is where the project lies in its repository, which annotations need.
-	Root        string
-	Changes     []Change
-	Gaps        []Gap
+	Root    string
+	Changes []Change
+	Gaps    []Gap
+	// Code and Uncovered are the edits to C# and to data that no table shows.
+	Code, Uncovered []Unmeasured
+	// Trends sum up the changes by the values of the column GroupedBy.
+	Trends      []Trend
+	GroupedBy   string
 	Notes       []string
 	Diagnostics diag.List
 	Gated       bool
+	Limits      []string // the gates in force, in words
 }
 
 // Change is one difference.
@@ -59,12 +67,21 @@ type Change struct {
 	Better  table.Better
 	Scene   *SceneUse // set when it is a scene's override that changed
 	Causes  []Cause
+	// Stats are the values of a record that was added.
+	Stats []Stat
 	Verdict
 
-	limit *float64 // the column's own max_change
+	merged bool     // from the old recipe's tables
+	limit  *float64 // the column's own max_change
 	// readThrough is what a changed switch or reference leads to. It must be
 	// accepted with it, or that entry would cover any value there.
 	readThrough []Cause
+}
+
+// Stat is one value of a record.
+type Stat struct {
+	Field, Unit string
+	Value       value.Value
 }
 
 // SceneUse says where a scene overrides a table's input.
@@ -83,6 +100,8 @@ type Cause struct {
 	Node     string // the GameObject in File, where known
 	Field    string
 	Old, New *value.Value // nil on a side that lacks the input
+	// Code marks an edit to C#: Field is the member, and Old and New are the statements' text.
+	Code bool
 }
 
 // Gap is a place that could not be compared, and so may hide changes.
@@ -101,6 +120,8 @@ type Verdict struct {
 	Accepted string // the reason given for letting a breach through
 	// Entries are the lines to add to options.accept to let a breach through.
 	Entries []string
+	// ByOldRecipe is set if only the old side's own recipe leads to this verdict.
+	ByOldRecipe bool
 }
 
 // Effect says whether a change helps the player: "buff", "nerf", or "" if the recipe does not say.
@@ -118,21 +139,42 @@ func (c *Change) Effect() string {
 	}
 }
 
-// Breaches returns how many changes and gaps fail a gate.
-func (r *Report) Breaches() int {
-	n := 0
-	for i := range r.Changes {
-		if r.Changes[i].Breach != "" {
-			n++
+// Verdicts iterates over those of the changes, the gaps, and what was not measured.
+func (r *Report) Verdicts() iter.Seq[*Verdict] {
+	return func(yield func(*Verdict) bool) {
+		for i := range r.Changes {
+			if !yield(&r.Changes[i].Verdict) {
+				return
+			}
+		}
+		for i := range r.Gaps {
+			if !yield(&r.Gaps[i].Verdict) {
+				return
+			}
+		}
+		for _, list := range [][]Unmeasured{r.Code, r.Uncovered} {
+			for i := range list {
+				if !yield(&list[i].Verdict) {
+					return
+				}
+			}
 		}
 	}
-	for i := range r.Gaps {
-		if r.Gaps[i].Breach != "" {
+}
+
+// Breaches returns how many findings fail a gate.
+func (r *Report) Breaches() int {
+	n := 0
+	for verdict := range r.Verdicts() {
+		if verdict.Breach != "" {
 			n++
 		}
 	}
 	return n
 }
+
+// Failed reports whether a gate fails or the new side has an error.
+func (r *Report) Failed() bool { return r.Breaches() > 0 || r.Diagnostics.Count(diag.Error) > 0 }
 
 // with returns a change of the same record.
 func (c Change) with(kind Kind, field string, before, after *value.Value) Change {

@@ -132,7 +132,7 @@ func TestPercentageGate(t *testing.T) {
 		"a reference":               {a: none, b: ref("A", "1")},
 		"a guarded reference":       {a: none, b: ref("A", "1"), own: new(0.0), breach: "has a max_change"},
 	} {
-		r := Tables(oneCell(c.a, c.own), oneCell(c.b, c.own))
+		r := Tables(oneCell(c.a, c.own), oneCell(c.b, c.own), nil)
 		r.Judge(Gates{MaxChange: new(15.0)})
 		if len(r.Changes) != 1 {
 			t.Errorf("%s: %d changes", name, len(r.Changes))
@@ -145,6 +145,8 @@ func TestPercentageGate(t *testing.T) {
 func input(field string, n float64) table.Input {
 	return table.Input{Origin: value.Origin{File: "A.prefab", Line: 7}, Object: table.Object{GUID: "g", ID: 1}, Field: field, Value: value.OfFloat(n)}
 }
+
+func reading(inputs ...table.Input) *table.Trace { return &table.Trace{Line: 1, Inputs: inputs} }
 
 func TestEveryCauseMustBeAccepted(t *testing.T) {
 	accept := func(field string, from, to float64) recipe.Accept {
@@ -160,7 +162,7 @@ func TestEveryCauseMustBeAccepted(t *testing.T) {
 		"both":          {[]recipe.Accept{accept("a", 1, 2), accept("b", 3, 4)}, 0},
 	} {
 		r := Tables(oneCell(value.OfFloat(3), nil, input("a", 1), input("b", 3), input("c", 1)),
-			oneCell(value.OfFloat(8), nil, input("a", 2), input("b", 4), input("c", 1)))
+			oneCell(value.OfFloat(8), nil, input("a", 2), input("b", 4), input("c", 1)), nil)
 		r.Judge(Gates{MaxChange: new(15.0), Accept: c.accept})
 		if got := r.Changes[0]; len(got.Entries) != c.lacking || (got.Breach != "") != (c.lacking > 0) {
 			t.Errorf("%s: got %+v", name, got.Verdict)
@@ -176,7 +178,7 @@ func TestAnInsertedInputIsOneCause(t *testing.T) {
 		}
 		return all
 	}
-	causes, _ := inputCauses(inputs(1, 2, 3), inputs(9, 1, 2, 3), nil)
+	causes, _ := inputCauses(reading(inputs(1, 2, 3)...), reading(inputs(9, 1, 2, 3)...), nil)
 	if len(causes) != 1 || causes[0].Field != "drops[0]" || causes[0].Old != nil || causes[0].Line != 7 {
 		t.Errorf("got %+v", causes)
 	}
@@ -184,7 +186,7 @@ func TestAnInsertedInputIsOneCause(t *testing.T) {
 
 func TestNoiseInInputsChangesNoStat(t *testing.T) {
 	before := oneCell(value.OfFloat(0.300000012*0.65+1e-8), nil, input("a", 0.300000012))
-	if r := Tables(before, oneCell(value.OfFloat(0.195), nil, input("a", 0.3))); len(r.Changes) > 0 {
+	if r := Tables(before, oneCell(value.OfFloat(0.195), nil, input("a", 0.3)), nil); len(r.Changes) > 0 {
 		t.Errorf("got %+v", r.Changes)
 	}
 }
@@ -194,7 +196,7 @@ func TestRemovalsFailAndAdditionsPass(t *testing.T) {
 	noRecord := []*table.Table{{Name: "t", Columns: full[0].Columns}}
 	noColumn := []*table.Table{{Name: "t", Records: []table.Record{{ID: "g:1", Name: "r", Source: "A.prefab"}}}}
 	for name, lesser := range map[string][]*table.Table{"record": noRecord, "column": noColumn, "table": nil} {
-		removed, added := Tables(full, lesser), Tables(lesser, full)
+		removed, added := Tables(full, lesser, nil), Tables(lesser, full, nil)
 		removed.Judge(Gates{MaxChange: new(15.0)})
 		added.Judge(Gates{MaxChange: new(15.0)})
 		if removed.Breaches() != 1 || removed.Changes[0].Kind != Removed || added.Breaches() != 0 || added.Changes[0].Kind != Added {
@@ -209,7 +211,7 @@ func TestInputsOfAReplacedObjectPairByField(t *testing.T) {
 		in.Object.ID++
 		return in
 	}
-	causes, _ := inputCauses([]table.Input{input("a", 1), input("b", 2)}, []table.Input{other("a", 5), other("b", 2)}, nil)
+	causes, _ := inputCauses(reading(input("a", 1), input("b", 2)), reading(other("a", 5), other("b", 2)), nil)
 	if len(causes) != 1 || causes[0].Field != "a" || causes[0].Old == nil || causes[0].Old.Float() != 1 {
 		t.Errorf("got %+v", causes)
 	}

@@ -24,22 +24,38 @@ const reasonPlaceholder = "why this is intended"
 type Gates struct {
 	MaxChange *float64 // in percent
 	AnyChange bool     // fail on everything but a rename
+	Uncovered bool     // fail on what no table measures
 	Accept    []recipe.Accept
 }
 
 // Judge gives each change and gap of the report its Verdict.
 func (r *Report) Judge(g Gates) {
 	everywhere := g.MaxChange != nil || g.AnyChange
-	r.Gated = r.Gated || everywhere
+	r.Gated = r.Gated || everywhere || g.Uncovered
 	r.settleNodes()
+	if g.MaxChange != nil {
+		r.Limits = slices.Insert(r.Limits, 0, fmt.Sprintf("%v%%", *g.MaxChange))
+	}
+	if g.AnyChange {
+		r.Limits = []string{"no change"}
+	}
 	for i := range r.Changes {
 		if c := &r.Changes[i]; c.Kind != Renamed {
 			c.Verdict = g.verdict(g.breach(c), c.edits())
 		}
 	}
 	for i := range r.Gaps {
-		if gap := &r.Gaps[i]; everywhere || gap.gated {
+		if gap := &r.Gaps[i]; everywhere || gap.gated || g.Uncovered {
 			gap.Verdict = g.verdict("what cannot be read may hide a change", r.repairOf(gap))
+		}
+	}
+}
+
+// JudgeUnmeasured gives their verdicts to Code and Uncovered.
+func (r *Report) JudgeUnmeasured(g Gates) {
+	for _, list := range [][]Unmeasured{r.Code, r.Uncovered} {
+		for i := range list {
+			g.judge(&list[i])
 		}
 	}
 }
@@ -87,9 +103,9 @@ func (c *Change) exceeds(limit float64) string {
 	}
 }
 
-// edits returns what must be accepted to let c through: its causes, or else the change itself.
+// edits returns what must be accepted to let c through: the causes of a value, or else the change itself.
 func (c *Change) edits() []Cause {
-	if len(c.Causes) > 0 {
+	if len(c.Causes) > 0 && c.Field != "" {
 		return slices.Concat(c.Causes, c.readThrough)
 	}
 	itself := Cause{Origin: value.Origin{File: c.Source}, Node: c.Record, Field: c.Field, Old: c.Old, New: c.New}

@@ -16,7 +16,7 @@ func TestAPastedEntryAcceptsItsChange(t *testing.T) {
 		after.Object.Path, after.Object.Node = after.Origin.File, "n"+awkward.Draw(t, "node")+"n"
 		after.Value = value.OfString(awkward.Draw(t, "text"))
 		judge := func(accept []recipe.Accept) Verdict {
-			r := Tables(oneCell(value.OfFloat(1), nil, before), oneCell(value.OfFloat(2), nil, after))
+			r := Tables(oneCell(value.OfFloat(1), nil, before), oneCell(value.OfFloat(2), nil, after), nil)
 			r.Judge(Gates{AnyChange: true, Accept: accept})
 			return r.Changes[0].Verdict
 		}

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -10,6 +11,14 @@ import (
 
 // Same reports whether two values are one stat, however each is spelled.
 func Same(a, b value.Value) bool { return walker{}.same(a, b) }
+
+// identity returns a key for a value. That of a reference stays when its target moves.
+func identity(v value.Value) string {
+	if v.Kind() == value.Ref {
+		return fmt.Sprint(v.Target().GUID, ":", v.Target().ID)
+	}
+	return string(v.AppendJSON(nil, value.OneLine))
+}
 
 func sameLeaves(a, b value.Value) bool {
 	switch {

@@ -13,10 +13,6 @@ func (p tablePair) sceneChanges(before, after *table.Record) []Change {
 	if !isTraced(before) || !isTraced(after) {
 		return nil
 	}
-	sameInput := func(a, b *table.Override) bool { return keyOf(&a.Input) == keyOf(&b.Input) }
-	samePlace := func(a, b *table.Override) bool { return sameInput(a, b) && a.Scene == b.Scene && a.Node == b.Node }
-	sameValue := func(a, b *table.Override) bool { return sameInput(a, b) && Same(a.Value, b.Value) }
-
 	var changes []Change
 	report := func(was, is *table.Override) {
 		if change := p.sceneChange(before, after, was, is); !Same(*change.Old, *change.New) {
@@ -25,17 +21,30 @@ func (p tablePair) sceneChanges(before, after *table.Record) []Change {
 	}
 	gone, come := slices.Clone(before.Overrides), slices.Clone(after.Overrides)
 	// Overrides have no id. The last round pairs those whose scene or instance was renamed.
-	for _, match := range []func(a, b *table.Override) bool{
-		func(a, b *table.Override) bool { return samePlace(a, b) && sameValue(a, b) }, samePlace, sameValue,
-	} {
+	for _, by := range []struct{ place, value bool }{{true, true}, {place: true}, {value: true}} {
+		keyOf := func(o *table.Override) overrideKey { return overrideKeyOf(o, by.place, by.value) }
+		waiting, paired := map[overrideKey][]int{}, make([]bool, len(gone))
+		for i := range gone {
+			key := keyOf(&gone[i])
+			waiting[key] = append(waiting[key], i)
+		}
 		come = slices.DeleteFunc(come, func(is table.Override) bool {
-			i := slices.IndexFunc(gone, func(was table.Override) bool { return match(&was, &is) })
-			if i >= 0 {
-				report(new(gone[i]), &is)
-				gone = slices.Delete(gone, i, i+1)
+			key := keyOf(&is)
+			if len(waiting[key]) == 0 {
+				return false
 			}
-			return i >= 0
+			i := waiting[key][0]
+			waiting[key], paired[i] = waiting[key][1:], true
+			report(&gone[i], &is)
+			return true
 		})
+		var rest []table.Override
+		for i := range gone {
+			if !paired[i] {
+				rest = append(rest, gone[i])
+			}
+		}
+		gone = rest
 	}
 	for i := range come {
 		report(nil, &come[i])
@@ -44,6 +53,23 @@ func (p tablePair) sceneChanges(before, after *table.Record) []Change {
 		report(&gone[i], nil)
 	}
 	return changes
+}
+
+// overrideKey is what two overrides must share to pair.
+type overrideKey struct {
+	input              inputKey
+	scene, node, value string
+}
+
+func overrideKeyOf(o *table.Override, withPlace, withValue bool) overrideKey {
+	key := overrideKey{input: keyOf(&o.Input)}
+	if withPlace {
+		key.scene, key.node = o.Scene, o.Node
+	}
+	if withValue {
+		key.value = identity(o.Value)
+	}
+	return key
 }
 
 // isTraced is false for a record from an export with no provenance.

@@ -1,21 +1,33 @@
 package diff
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
 )
 
-// Tables compares two sets of tables. Tables and columns pair by name, and records by id.
-func Tables(before, after []*table.Table) *Report {
+// Witness knows more of two versions than their tables say.
+type Witness interface {
+	// CodeEdits returns the edits to the C# lines behind two versions of a value.
+	CodeEdits(before, after *table.Trace) []Cause
+	// Arrival returns the edits that added a record to a side, or removed it from the other.
+	Arrival(record *table.Record, on Side) []Cause
+	// Vanished returns why the new side no longer has an input, if that is not its own file's doing.
+	Vanished(in *table.Input) (at value.Origin, found bool)
+}
+
+// Tables compares two sets of tables. Tables and columns pair by name, and
+// records by id. The witness is nil if a side is an export.
+func Tables(before, after []*table.Table, witness Witness) *Report {
 	r := &Report{}
 	for _, t := range after {
-		r.addTable(named(before, t.Name), t)
+		r.addTable(tablePair{old: named(before, t.Name), new: t, witness: witness})
 	}
 	for _, t := range before {
 		if !slices.ContainsFunc(after, func(other *table.Table) bool { return other.Name == t.Name }) {
-			r.addTable(t, named(after, t.Name))
+			r.addTable(tablePair{old: t, new: named(after, t.Name), witness: witness})
 		}
 	}
 	return r
@@ -37,11 +49,17 @@ func named(tables []*table.Table, name string) *table.Table {
 // tablePair is two versions of one table.
 type tablePair struct {
 	old, new *table.Table
+	witness  Witness
 	limit    *float64 // the strictest of any column
 }
 
-func (r *Report) addTable(before, after *table.Table) {
-	p := tablePair{old: before, new: after}
+func (r *Report) addTable(p tablePair) {
+	before, after := p.old, p.new
+	for _, column := range after.Columns {
+		if column.MaxChange != nil {
+			r.Limits = append(r.Limits, fmt.Sprintf("%v%% for %s.%s", *column.MaxChange, after.Name, column.Name))
+		}
+	}
 	for _, column := range slices.Concat(before.Columns, after.Columns) {
 		p.limit = stricter(p.limit, column.MaxChange)
 	}
@@ -136,6 +154,16 @@ func (p tablePair) unpaired(r *table.Record, other *table.Table, kind Kind) []Ch
 	}
 	change := p.record(r).with(kind, "", nil, nil)
 	change.limit = p.limit
+	side := OldSide
+	if kind == Added {
+		side = NewSide
+		for i, column := range p.new.Columns {
+			change.Stats = append(change.Stats, Stat{column.Name, column.Unit, r.Cells[i].Value})
+		}
+	}
+	if p.witness != nil {
+		change.Causes = p.witness.Arrival(r, side)
+	}
 	return []Change{change}
 }
 
@@ -144,7 +172,9 @@ func described(after, before *table.Column) *table.Column {
 	if after.Unit == "" && after.Better == "" && after.MaxChange == nil {
 		return before
 	}
-	return after
+	column := *after
+	column.MaxChange = stricter(before.MaxChange, after.MaxChange) // they differ only if a side is an export
+	return &column
 }
 
 // of returns c with what a column says about its values.
@@ -160,7 +190,7 @@ func (p tablePair) cells(c Change, before, after *table.Cell) (Change, bool) {
 	c = c.with(Changed, c.Field, &before.Value, &after.Value)
 	// With no provenance on one side, every input of the other would look new.
 	if before.Line > 0 && after.Line > 0 {
-		c.Causes, c.readThrough = inputCauses(before.Inputs, after.Inputs, nil)
+		c.Causes, c.readThrough = inputCauses(&before.Trace, &after.Trace, p.witness)
 		c.Causes = append(c.Causes, p.recipeCauses(before, after)...)
 	}
 	return c, len(c.Causes) > 0 || !isRoundingNoise(before.Value, after.Value)

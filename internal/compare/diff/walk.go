@@ -26,11 +26,22 @@ func (d delta) kind() Kind {
 	}
 }
 
+// cause places a delta at its new value, or at the declaration of a member that the C# has lost.
+func (d delta) cause() Cause {
+	cause := causeOf(d, originOf(d.old), originOf(d.new))
+	if d.declared != nil && d.new == nil {
+		cause.Origin = value.Origin{File: d.declared.File, Line: d.declared.Line, Via: value.Defaulted}
+	}
+	return cause
+}
+
 // walker finds the differences between two values.
 type walker struct {
 	// engine is set within data that Unity lays out, where keys come, go and
 	// change shape with its version.
 	engine bool
+	// plain is set for data with no classes, and so no defaults.
+	plain bool
 	// found receives each difference. When it is nil, the first one ends the walk.
 	found func(delta)
 }
@@ -170,6 +181,9 @@ func currentSpelling(key string) string {
 
 // isDefault reports whether a member that is new to owner holds what it would if it were absent.
 func (w walker) isDefault(owner value.Value, m value.Member) bool {
+	if w.plain {
+		return false
+	}
 	if field := fieldOf(owner, m.Name); field != nil && !w.engine {
 		return Same(field.Absent(), m.Value)
 	}

@@ -38,7 +38,15 @@ func Is(name string) bool {
 	}
 	// Unity's Packages folder has a manifest too.
 	manifest, _ := os.ReadFile(filepath.Join(name, layout.Manifest))
-	return bytes.Contains(manifest, []byte(`"format_version"`))
+	return bytes.Contains(manifest, []byte(`"format_version"`)) || checkFinished(name) != nil
+}
+
+// checkFinished refuses a folder that convert was still writing, whose files are a mix of two runs.
+func checkFinished(dir string) error {
+	if _, err := os.Lstat(filepath.Join(dir, layout.Plan)); err != nil {
+		return nil //nolint:nilerr // no plan is left
+	}
+	return fmt.Errorf("%s is an export that convert was still writing; run convert again [%s]", dir, diag.InterruptedExport)
 }
 
 // Open reads an export's manifest and tables, or a table file. A table file
@@ -48,8 +56,13 @@ func Open(name string) (*Export, error) {
 		e := &Export{OneTable: true, dir: filepath.Join(filepath.Dir(name), "..")}
 		if !Is(e.dir) || filepath.Base(filepath.Dir(name))+"/" != layout.TableFolder {
 			e.dir = ""
+		} else if err := checkFinished(e.dir); err != nil {
+			return nil, err
 		}
 		return e, e.readTable(name)
+	}
+	if err := checkFinished(name); err != nil {
+		return nil, err
 	}
 	manifest, err := readJSON(filepath.Join(name, layout.Manifest))
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
@@ -42,10 +43,16 @@ type Entry struct {
 	Record, Source string
 	Values         []value.Value // one per column; none when removed
 	Changes        []diff.Change
+	Causes         []diff.Cause // of a record that was added or removed
+	// Skipped are the commits just before this one at which the record is unknown, oldest first. The change may be theirs.
+	Skipped []Commit
 }
 
 // Commit identifies a commit.
-type Commit struct{ ID, Date, Subject string }
+type Commit struct {
+	ID, Date, Subject string
+	Time              time.Time // the author's, in the author's zone
+}
 
 // Short returns the id as people quote it.
 func (c Commit) Short() string { return c.ID[:min(len(c.ID), 8)] }

@@ -204,7 +204,7 @@ func (w *walk) skip(commit Commit, reason string) {
 
 // addEntry records a version if its stats differ from those before it.
 func (w *walk) addEntry(before *table.Table, after *version) {
-	changes := diff.Tables([]*table.Table{before}, []*table.Table{after.table}).Changes
+	changes := diff.Tables([]*table.Table{before}, []*table.Table{after.table}, nil).Changes
 	changes = slices.DeleteFunc(changes, func(c diff.Change) bool { return c.Kind == diff.Renamed })
 	if len(changes) == 0 {
 		return

@@ -9,11 +9,15 @@ import (
 
 const recordsTitle = "Added, removed and renamed"
 
+// jointEdits is the most edits that share a heading. The changes of a larger tangle go by file.
+const jointEdits = 4
+
 // changeCluster is changes that belong together: under a title, or under the edits that they share.
 type changeCluster struct {
-	title   string
-	causes  []*diff.Cause // each edit once
-	changes []*diff.Change
+	title       string
+	causes      []*diff.Cause // each edit once
+	changes     []*diff.Change
+	namesCauses bool // each change has its own under it
 }
 
 func (c *changeCluster) fails() bool {
@@ -30,19 +34,21 @@ func editKey(c *diff.Cause) string {
 }
 
 // cluster groups a report's changes so that each edit is shown once. Groups that fail come first.
-func cluster(r *diff.Report) []*changeCluster {
-	edits := linkEdits(r.Changes)
+func cluster(changes []*diff.Change, assets bool) []*changeCluster {
+	edits := linkEdits(changes)
 	var clusters []*changeCluster
 	byKey, listed := map[string]*changeCluster{}, map[string]bool{}
-	for i := range r.Changes {
-		change := &r.Changes[i]
-		title := titleOf(change, r.Assets, edits)
-		key := title
+	for _, change := range changes {
+		title := titleOf(change, assets, edits)
+		key, namesCauses := title, change.Field == ""
 		if title == "" {
-			key = "\x00" + edits.leader(editKey(&change.Causes[0]))
+			leader := edits.leader(editKey(&change.Causes[0]))
+			if key = "\x00" + leader; edits.sizes[leader] > jointEdits {
+				key, title, namesCauses = "\x01"+change.Source, change.Source, true
+			}
 		}
 		if byKey[key] == nil {
-			byKey[key] = &changeCluster{title: title}
+			byKey[key] = &changeCluster{title: title, namesCauses: namesCauses}
 			clusters = append(clusters, byKey[key])
 		}
 		c := byKey[key]
@@ -79,11 +85,15 @@ func titleOf(c *diff.Change, assets bool, edits *editSets) string {
 type editSets struct {
 	parent map[string]string
 	uses   map[string]int
+	sizes  map[string]int // by leader
 }
 
-func linkEdits(changes []diff.Change) *editSets {
-	s := &editSets{parent: map[string]string{}, uses: map[string]int{}}
+func linkEdits(changes []*diff.Change) *editSets {
+	s := &editSets{parent: map[string]string{}, uses: map[string]int{}, sizes: map[string]int{}}
 	for i := range changes {
+		if changes[i].Field == "" {
+			continue
+		}
 		var first string
 		for j := range changes[i].Causes {
 			key := editKey(&changes[i].Causes[j])
@@ -94,6 +104,9 @@ func linkEdits(changes []diff.Change) *editSets {
 				s.parent[leader] = first
 			}
 		}
+	}
+	for key := range s.uses {
+		s.sizes[s.leader(key)]++
 	}
 	return s
 }

@@ -34,12 +34,12 @@ func GitHub(r *diff.Report, options Options) []byte {
 		}
 		out = append(append(out, d.Annotation()...), '\n')
 	}
+	for _, d := range errorsOf(r) {
+		write(diag.Error, value.Origin{File: d.File, Line: d.Line}, d.Message+" ["+string(d.Code)+"]")
+	}
 	for i := range r.Gaps {
-		gap, severity := &r.Gaps[i], diag.Warning
-		if gap.Breach != "" {
-			severity = diag.Error
-		}
-		write(severity, value.Origin{File: gap.Path}, withEntries([]string{join(". ", spellGap(r, gap), spellVerdict(gap.Verdict))}, gap.Entries)...)
+		gap := &r.Gaps[i]
+		write(severityOf(gap.Verdict), value.Origin{File: gap.Path}, withEntries([]string{join(". ", spellGap(r, gap), spellVerdict(gap.Verdict))}, gap.Entries)...)
 	}
 	for _, a := range annotations {
 		severity := notice
@@ -48,11 +48,37 @@ func GitHub(r *diff.Report, options Options) []byte {
 		}
 		write(severity, a.at, withEntries(abridge(a.lines, "", options), a.entries)...)
 	}
+	for _, u := range slices.Concat(r.Code, r.Uncovered) {
+		lines := []string{join(". ", "Not measured: "+summarize(&u, options), spellVerdict(u.Verdict))}
+		if u.Member != "" {
+			lines = append(lines, statementsOf(&u, options)...)
+		}
+		write(severityOf(u.Verdict), value.Origin{File: u.File, Line: u.Line}, withEntries(lines, abridge(u.Entries, "# ", options))...)
+	}
+	if len(r.Trends) > 0 {
+		var lines []string
+		for _, trend := range trendItems(r.Trends) {
+			lines = append(lines, trend.Text)
+		}
+		write(notice, value.Origin{}, lines...)
+	}
 	for _, note := range r.Notes {
 		write(notice, value.Origin{}, note)
 	}
-	p := layOut(r, Options{})
-	return fmt.Appendf(out, "%s\n", join(" ", p.Summary, p.Gate))
+	text, _ := verdict(r)
+	return fmt.Appendf(out, "%s\n", join(" ", summary(r), text))
+}
+
+// severityOf rates what may hide a change.
+func severityOf(v diff.Verdict) diag.Severity {
+	switch {
+	case v.Breach != "":
+		return diag.Error
+	case v.Accepted != "":
+		return notice
+	default:
+		return diag.Warning
+	}
 }
 
 func withEntries(lines, entries []string) []string {
@@ -73,7 +99,7 @@ func annotate(r *diff.Report) []*annotation {
 			byKey[key], all = a, append(all, a)
 		}
 		a.fails = a.fails || c.Breach != ""
-		a.lines, a.entries = append(a.lines, join(". ", spellChange(c), spellVerdict(c.Verdict))), append(a.entries, c.Entries...)
+		a.lines, a.entries = append(a.lines, join(". ", spellChange(c), join(". ", slices.Concat(reasonsOf(c), statsOf(c, Options{}))...), spellVerdict(c.Verdict))), append(a.entries, c.Entries...)
 	}
 	for i := range r.Changes {
 		c := &r.Changes[i]
@@ -82,7 +108,7 @@ func annotate(r *diff.Report) []*annotation {
 		}
 		for j := range c.Causes {
 			at := c.Causes[j].Origin
-			if c.Causes[j].New == nil {
+			if cause := &c.Causes[j]; cause.New == nil && !cause.Code && cause.Via != value.Defaulted {
 				at.Line = 0 // a line of the old version
 			}
 			add(c, at, spellEdit(&c.Causes[j]))

@@ -4,17 +4,22 @@ import (
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/layout/assetjson"
 )
 
 type diffFile struct {
-	FormatVersion int           `json:"format_version"`
-	Old           string        `json:"old"`
-	New           string        `json:"new"`
-	Compared      string        `json:"compared"`
-	Breaches      int           `json:"breaches"`
-	Notes         []string      `json:"notes,omitempty"`
-	Changes       []changeEntry `json:"changes"`
-	Gaps          []gapEntry    `json:"gaps"`
+	FormatVersion int               `json:"format_version"`
+	Old           string            `json:"old"`
+	New           string            `json:"new"`
+	Compared      string            `json:"compared"`
+	Breaches      int               `json:"breaches"`
+	Notes         []string          `json:"notes,omitempty"`
+	Changes       []changeEntry     `json:"changes"`
+	Gaps          []gapEntry        `json:"gaps"`
+	Code          []unmeasuredEntry `json:"code"`
+	Uncovered     []unmeasuredEntry `json:"uncovered"`
+	Errors        []errorEntry      `json:"errors,omitempty"`
+	Groups        []trendEntry      `json:"groups,omitempty"`
 }
 
 type changeEntry struct {
@@ -31,7 +36,9 @@ type changeEntry struct {
 	Effect  string      `json:"effect,omitempty"`
 	Scene   *sceneEntry `json:"scene,omitempty"`
 	verdictEntry
-	Causes []causeEntry `json:"causes"`
+	Causes     []causeEntry `json:"causes"`
+	Values     *value.Value `json:"values,omitempty"`
+	Unresolved *value.Value `json:"unresolved,omitempty"`
 }
 
 type sidesEntry struct {
@@ -48,10 +55,11 @@ type sceneEntry struct {
 }
 
 type verdictEntry struct {
-	Breach   bool     `json:"breach"`
-	Why      string   `json:"breach_reason,omitempty"`
-	Accepted string   `json:"accepted,omitempty"`
-	Entries  []string `json:"accept_entries,omitempty"`
+	Breach      bool     `json:"breach"`
+	Why         string   `json:"breach_reason,omitempty"`
+	Accepted    string   `json:"accepted,omitempty"`
+	Entries     []string `json:"accept_entries,omitempty"`
+	ByOldRecipe bool     `json:"by_old_recipe,omitempty"`
 }
 
 type causeEntry struct {
@@ -78,6 +86,7 @@ func JSON(r *diff.Report) ([]byte, error) {
 	file := diffFile{
 		FormatVersion: jsonfile.FormatVersion, Old: r.Old, New: r.New, Compared: "tables", Breaches: r.Breaches(),
 		Notes: r.Notes, Changes: changeEntries(r.Changes), Gaps: []gapEntry{},
+		Code: unmeasuredEntries(r.Code), Uncovered: unmeasuredEntries(r.Uncovered), Errors: errorEntries(r), Groups: trendEntries(r.Trends),
 	}
 	if r.Assets {
 		file.Compared = "assets"
@@ -96,16 +105,33 @@ func changeEntries(changes []diff.Change) []changeEntry {
 		all[i] = changeEntry{
 			Kind: c.Kind, Table: c.Table, ID: c.ID, Record: c.Record, Source: c.Source, OldSource: c.OldSource,
 			sidesEntry: sidesOf(c.Old, c.New), Percent: c.Percent, Unit: c.Unit, Effect: c.Effect(), Scene: (*sceneEntry)(c.Scene),
-			verdictEntry: verdictOf(c.Verdict), Causes: []causeEntry{},
+			verdictEntry: verdictOf(c.Verdict), Causes: causeEntries(c.Causes),
 		}
 		if c.Field != "" {
 			all[i].Field = &c.Field
 		}
-		for _, cause := range c.Causes {
-			all[i].Causes = append(all[i].Causes, causeEntry{
-				File: cause.File, Line: cause.Line, Via: cause.Via.String(), Node: cause.Node, Field: cause.Field,
-				sidesEntry: sidesOf(cause.Old, cause.New), OldFile: cause.Was.File, OldLine: cause.Was.Line,
-			})
+		if len(c.Stats) > 0 {
+			members := make([]value.Member, len(c.Stats))
+			for j, stat := range c.Stats {
+				members[j] = value.Member{Name: stat.Field, Value: stat.Value}
+			}
+			values := value.OfStruct(members)
+			reasons, _ := assetjson.Unresolved(values)
+			all[i].Values, all[i].Unresolved = &values, &reasons
+		}
+	}
+	return all
+}
+
+func causeEntries(causes []diff.Cause) []causeEntry {
+	all := make([]causeEntry, len(causes))
+	for i, cause := range causes {
+		all[i] = causeEntry{
+			File: cause.File, Line: cause.Line, Via: cause.Via.String(), Node: cause.Node, Field: cause.Field,
+			sidesEntry: sidesOf(cause.Old, cause.New), OldFile: cause.Was.File, OldLine: cause.Was.Line,
+		}
+		if cause.Code {
+			all[i].Via = "code"
 		}
 	}
 	return all
@@ -123,5 +149,5 @@ func reasonOf(v *value.Value) string {
 }
 
 func verdictOf(v diff.Verdict) verdictEntry {
-	return verdictEntry{v.Breach != "", v.Breach, v.Accepted, v.Entries}
+	return verdictEntry{v.Breach != "", v.Breach, v.Accepted, v.Entries, v.ByOldRecipe}
 }

@@ -20,7 +20,7 @@ type terminal struct {
 
 // line writes text, which cannot drive the terminal, in the colour of a tone.
 func (t *terminal) line(tone, text string) {
-	code := map[string]string{"fail": "1;31", "buff": "32", "nerf": "33", "heading": "1", "quiet": "2"}[tone]
+	code := map[string]string{failTone: "1;31", doubtTone: "33", "buff": "32", "nerf": "33", "heading": "1", "quiet": "2"}[tone]
 	if text = diag.Printable(text); t.color && code != "" {
 		text = "\x1b[" + code + "m" + text + "\x1b[0m"
 	}
@@ -33,6 +33,9 @@ func (p *page) text(options Options) []byte {
 	for _, note := range p.Notes {
 		t.line("", "Note: "+note)
 	}
+	if p.Trends != nil {
+		t.list(p.Trends)
+	}
 	for i := range p.Groups {
 		t.group(&p.Groups[i])
 	}
@@ -40,19 +43,18 @@ func (p *page) text(options Options) []byte {
 		t.line("", "")
 		t.line("", p.More)
 	}
-	if len(p.Gaps) > 0 {
-		t.line("", "")
-		t.line("heading", "Not compared")
-	}
-	for _, gap := range p.Gaps {
-		t.line("", "  "+gap)
+	for i := range p.Lists {
+		t.list(&p.Lists[i])
 	}
 	t.line("", "")
-	tone := ""
-	if p.Failed {
-		tone = "fail"
+	if p.Limits != "" {
+		t.line("", p.Limits)
 	}
-	t.line(tone, join(" ", p.Summary, p.Gate))
+	if p.Verdict == "" {
+		t.line("", p.Summary)
+	} else {
+		t.line(p.Tone, p.Summary+" "+p.Verdict)
+	}
 	if len(p.Entries) > 0 {
 		t.line("", acceptHint)
 	}
@@ -62,13 +64,24 @@ func (p *page) text(options Options) []byte {
 	return []byte(t.String())
 }
 
+func (t *terminal) list(l *list) {
+	t.line("", "")
+	t.line("heading", l.Title)
+	for _, item := range l.Items {
+		t.line(item.Tone, "  "+join(": ", item.Place, item.Text))
+		for _, detail := range item.Details {
+			t.line("quiet", "      "+detail)
+		}
+	}
+}
+
 func (t *terminal) group(g *group) {
 	t.line("", "")
 	if g.Title != "" {
 		t.line("heading", g.Title)
 	}
 	for _, e := range g.Edits {
-		t.line("heading", join(" ", e.Label, join(": ", e.Place, e.What)))
+		t.line("heading", join(": ", e.Place, e.What))
 	}
 	if len(g.Rows) == 0 {
 		return
@@ -81,6 +94,9 @@ func (t *terminal) group(g *group) {
 	t.line("quiet", "  "+lines[0])
 	for i, r := range g.Rows {
 		t.line(r.Tone, "  "+lines[i+1])
+		for _, detail := range r.Details {
+			t.line("quiet", "      "+detail)
+		}
 	}
 	if g.More != "" {
 		t.line("", "  "+g.More)

@@ -48,6 +48,7 @@ func (c *comparison) compareAssets() *diff.Report {
 	}) {
 		report.Changes, report.Gaps = append(report.Changes, part.Changes...), append(report.Gaps, part.Gaps...)
 	}
+	c.gapsForSubmodules(report)
 	return report
 }
 
@@ -171,8 +172,7 @@ func (p projectAssets) Asset(path string) *diff.Asset {
 		object := diff.Object{
 			ID: strconv.FormatInt(o.ID(), 10), Type: o.Type(), Name: o.Name(), Node: o.Node(),
 			Engine: !o.IsScript(), Partial: o.Opaque() != nil && o.GameObject() != o,
-			// The class gives the defaults and former names of the fields.
-			Fields: func() value.Value { return o.BareFields().WithType(&value.Type{Kind: value.Struct, Class: o.Class()}) },
+			Fields: func() value.Value { return diff.ComparableFields(o) },
 		}
 		if parent := o.Parent(); parent != nil && o.GameObject() == o {
 			object.Parent = strconv.FormatInt(parent.ID(), 10)

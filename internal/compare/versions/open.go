@@ -131,6 +131,7 @@ func (o *opener) prepare(s *side, withGit bool) error {
 		if err != nil {
 			return fmt.Errorf("%q is no file or folder, and cannot be a revision: %w; -C names the project", s.name, err)
 		}
+		s.repository = r
 		s.open = func(options source.Options) (*source.Tree, error) {
 			tree, err := r.Tree(s.revision, options)
 			if errors.Is(err, source.ErrUnknownRevision) {

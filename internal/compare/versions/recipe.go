@@ -3,10 +3,9 @@ package versions
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
-	"strings"
 
-	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 )
 
@@ -24,18 +23,23 @@ func (c *comparison) openProjects() error {
 		c.Flags.PackageCache = new(false)
 	}
 	// The old side's recipe stands in for a missing one, so that deleting it switches off no gate.
-	var owner *side
-	for _, owner = range projects {
-		if err := owner.openWorkspace(c.Flags); err != nil {
+	owner, flags := projects[0], c.Flags
+	if at := slices.IndexFunc(projects, (*side).hasRecipe); at >= 0 {
+		owner = projects[at]
+	} else if flags.Recipe == "" {
+		flags.Recipe = c.uncommittedRecipe()
+	}
+	if err := owner.openWorkspace(flags); err != nil {
+		return err
+	}
+	if last := projects[len(projects)-1]; owner.work.Recipe == nil && owner != last { // a built-in one may fit the old side only
+		if err := last.openWorkspace(flags); err != nil {
 			return err
 		}
-		if owner.work.Recipe != nil {
-			break
-		}
+		owner = last
 	}
 	c.options = owner.work.Options
 	c.narrowToExports()
-	flags := c.Flags
 	flags.Loaded, flags.Set = owner.work.Recipe, nil
 	for _, s := range projects {
 		if s != owner && flags.Loaded != nil {
@@ -45,7 +49,8 @@ func (c *comparison) openProjects() error {
 		}
 		s.work.Options = c.options
 	}
-	c.noteRecipe(owner)
+	c.noteRecipe(owner, flags.Recipe)
+	c.former = c.formerRecipe()
 	return nil
 }
 
@@ -56,6 +61,12 @@ func (c *comparison) narrowToExports() {
 			continue
 		}
 		made := s.export.Options
+		if s == c.old && c.new.work != nil { // the new recipe's globs must not hide what the export has
+			c.options.Selection = recipe.Selection{Include: ifTyped(c.Flags.Include, c.options.Include), Exclude: ifTyped(c.Flags.Exclude, c.options.Exclude)}
+		}
+		if s == c.new && c.old.export != nil && (!slices.Equal(made.Include, c.old.export.Options.Include) || !slices.Equal(made.Exclude, c.old.export.Options.Exclude)) {
+			c.notef("the exports were made with different globs, and only what both have is compared")
+		}
 		c.options.Exclude = slices.Concat(c.options.Exclude, made.Exclude)
 		if len(c.options.Include) == 0 {
 			c.options.Include = made.Include
@@ -66,23 +77,41 @@ func (c *comparison) narrowToExports() {
 	}
 }
 
-func (c *comparison) noteRecipe(owner *side) {
-	r := owner.work.Recipe
-	if r == nil {
-		return
+// ifTyped returns the globs in force if they come from a flag.
+func ifTyped(typed, inForce []string) []string {
+	if len(typed) == 0 {
+		return nil
 	}
-	own, hasOwn := c.old.recipeText()
-	switch {
-	case owner == c.old && c.new.work != nil:
-		c.notef("%s has no recipe, so both sides use that of %s (%s)", c.new.name, c.old.name, r.File)
-	case hasOwn && own != r.Text && c.Flags.Recipe != "":
-		c.notef("the recipe of %s differs; both sides use %s", c.old.name, r.File)
-	case hasOwn && own != r.Text:
-		c.notef("the recipe of %s differs; both sides use that of %s (%s)", c.old.name, c.new.name, r.File)
-	case owner.work.Guessed && !c.Assets:
+	return inForce
+}
+
+// uncommittedRecipe returns the file of a recipe that lies beside a revision's project, or "".
+func (c *comparison) uncommittedRecipe() string {
+	for _, s := range []*side{c.new, c.old} {
+		if s.repository != nil {
+			if file := s.repository.OnDisk(path.Join(s.tree.RepositoryPath, recipe.FileName)); exists(file) {
+				return file
+			}
+		}
+	}
+	return ""
+}
+
+// noteRecipe says which recipe served. The file is the one that was named or found on disk, if any.
+func (c *comparison) noteRecipe(owner *side, file string) {
+	switch r := owner.work.Recipe; {
+	case r == nil:
+		c.notef("there is no recipe, so resolved fields are compared")
+	case owner.work.Guessed:
 		c.notef("using the recipe %s, since the project has its classes and fields", r.File)
-	case !hasOwn && c.old.work != nil && c.Flags.Recipe == "" && !owner.work.Guessed:
-		c.notef("%s has no recipe; both sides use that of %s (%s)", c.old.name, c.new.name, r.File)
+	case c.Flags.Recipe != "":
+		c.notef("using the recipe %s", c.Flags.Recipe)
+	case file != "":
+		c.notef("using the uncommitted recipe %s, since neither side has one", r.File)
+	case owner == c.old && c.new.work != nil:
+		c.notef("using the recipe %s of %s, since %s has none", r.File, c.old.name, c.new.name)
+	default:
+		c.notef("using the recipe %s of %s", r.File, owner.name)
 	}
 }
 
@@ -90,11 +119,10 @@ func (c *comparison) notef(format string, args ...any) {
 	c.notes = append(c.notes, fmt.Sprintf(format, args...))
 }
 
-// recipeText returns a project's own recipe in the form of Recipe.Text. It is not parsed, since it may be out of date.
-func (s *side) recipeText() (string, bool) {
-	if s.tree == nil {
-		return "", false
-	}
+// ownRecipe returns the recipe in a project's root, unparsed.
+func (s *side) ownRecipe() ([]byte, bool) {
 	data, err := fs.ReadFile(s.tree.FS, recipe.FileName)
-	return strings.ReplaceAll(string(textfile.Decode(data)), "\r\n", "\n"), err == nil
+	return data, err == nil
 }
+
+func (s *side) hasRecipe() bool { return slices.Contains(s.tree.Files, recipe.FileName) }

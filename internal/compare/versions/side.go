@@ -19,12 +19,16 @@ type side struct {
 	name           string
 	path, revision string // one is set
 
-	open workspace.Opener // nil for an export
-	tree *source.Tree
-	work *workspace.Workspace
+	open       workspace.Opener   // nil for an export
+	repository *source.Repository // of a revision
+	tree       *source.Tree
+	flags      workspace.Flags // that work was opened with
+	work       *workspace.Workspace
 
 	export *exportread.Export
-	found  diag.List // by the recipe
+
+	computed []*table.Table
+	found    diag.List // by the recipe
 }
 
 func (s *side) load() (err error) {
@@ -44,6 +48,7 @@ func (s *side) close() {
 
 // openWorkspace may be called again with other flags, and lists the files anew only if it must.
 func (s *side) openWorkspace(flags workspace.Flags) (err error) {
+	s.flags = flags
 	s.work, err = workspace.Open(func(options source.Options) (*source.Tree, error) {
 		if options.NoPackageCache && s.tree.PackageCache {
 			narrower, err := s.open(options)

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/compare/blame"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compare/scripts"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
@@ -24,10 +25,12 @@ type Request struct {
 	Old, New string
 	Dir      string
 	Flags    workspace.Flags
-	Assets   bool // compare resolved fields even if there are tables
+	Assets   bool   // compare resolved fields even if there are tables
+	GroupBy  string // a column to sum up the changes by
 
-	MaxChange *float64 // in percent; replaces the recipe's
-	AnyChange bool
+	MaxChange       *float64 // in percent; replaces the recipe's
+	AnyChange       bool
+	FailOnUncovered *bool // nil leaves it to the recipes
 }
 
 // comparison is one Request at work.
@@ -36,6 +39,7 @@ type comparison struct {
 	opener
 	old, new *side
 	options  recipe.Options
+	former   *recipe.Recipe // the old side's own, if it is another than the one in use
 	notes    []string
 }
 
@@ -55,17 +59,46 @@ func Compare(request Request) (*diff.Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	report.Judge(c.gates())
+	if c.former != nil {
+		c.gateByFormerRecipe(report)
+	}
+	if c.GroupBy != "" {
+		if report.Assets {
+			return nil, errors.New("--group-by sums up tables, so it needs a recipe and no --assets")
+		}
+		if err := report.GroupBy(c.GroupBy, c.old.computed, c.new.computed); err != nil {
+			return nil, err
+		}
+	}
+	// What is read from here on is no part of the tables, so its faults are not the run's.
+	report.Diagnostics = c.diagnostics()
+	if err := c.addUnmeasured(report); err != nil {
+		return nil, err
+	}
 	report.Old, report.New, report.Notes = c.old.name, c.new.name, c.notes
 	report.Root = cmp.Or(c.new.root(), c.old.root())
-	report.Diagnostics = c.diagnostics()
-	report.Judge(diff.Gates{MaxChange: cmp.Or(c.MaxChange, c.options.MaxChange), AnyChange: c.AnyChange, Accept: c.options.Accept})
 	return report, nil
+}
+
+func (c *comparison) gates() diff.Gates {
+	gates := diff.Gates{
+		MaxChange: cmp.Or(c.MaxChange, c.options.MaxChange), AnyChange: c.AnyChange, Accept: slices.Clip(c.options.Accept),
+		Uncovered: c.options.FailOnUncovered || c.former != nil && c.former.Options.FailOnUncovered,
+	}
+	if c.FailOnUncovered != nil {
+		gates.Uncovered = *c.FailOnUncovered
+	}
+	return gates
 }
 
 func (c *comparison) compare() (*diff.Report, error) {
 	hasTables := c.old.hasTables() && c.new.hasTables()
 	if !c.Assets && hasTables {
-		return c.compareTables()
+		if err := c.computeTables(); err != nil {
+			return nil, err
+		}
+		return c.compareTables(), nil
 	}
 	for _, s := range []*side{c.old, c.new} {
 		switch {
@@ -79,30 +112,34 @@ func (c *comparison) compare() (*diff.Report, error) {
 	return c.compareAssets(), nil
 }
 
-func (c *comparison) compareTables() (*diff.Report, error) {
+func (c *comparison) computeTables() (err error) {
 	if c.old.work != nil && c.new.work != nil {
 		scripts.Link(c.old.work.Project, c.new.work.Project, c.new.work.Recipe.ReadsMember)
 	}
-	after, err := c.tables(c.new, c.old)
-	if err != nil {
-		return nil, err
+	if c.new.computed, err = c.tables(c.new, c.old); err != nil {
+		return err
 	}
-	before, err := c.tables(c.old, c.new)
+	c.old.computed, err = c.tables(c.old, c.new)
 	if mistakes, ok := errors.AsType[diag.List](err); ok {
-		return nil, fmt.Errorf("the recipe does not fit %s; compare with --assets, or give a --recipe that fits both:\n%s", c.old.name, mistakes.Error())
+		return fmt.Errorf("the recipe does not fit %s; compare with --assets, or give a --recipe that fits both:\n%s", c.old.name, mistakes.Error())
 	}
-	if err != nil {
-		return nil, err
+	return err
+}
+
+func (c *comparison) compareTables() *diff.Report {
+	before, after := c.old.computed, c.new.computed
+	if c.old.work == nil || c.new.work == nil {
+		return diff.Tables(before, after, nil)
 	}
-	report := diff.Tables(before, after)
-	if c.old.work != nil && c.new.work != nil {
-		report.Gaps = slices.DeleteFunc(report.Gaps, c.isSettled)
-		c.addFallbackGaps(report, after)
-		if slices.ContainsFunc(after, hasPrefabRecords) {
-			c.addSceneGaps(report)
-		}
+	report := diff.Tables(before, after, &blame.Witness{Old: c.old.work.Project, New: c.new.work.Project})
+	report.Gaps = slices.DeleteFunc(report.Gaps, c.isSettled)
+	c.gapsForLostRecords(report)
+	c.gapsForSubmodules(report)
+	c.addFallbackGaps(report, after)
+	if slices.ContainsFunc(after, hasPrefabRecords) {
+		c.addSceneGaps(report)
 	}
-	return report, nil
+	return report
 }
 
 // tables returns those of a side that the other can be compared with.

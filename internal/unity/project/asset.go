@@ -28,6 +28,9 @@ type Asset struct {
 	held  bool // guarded by the cache
 }
 
+// Project returns the project that the asset was read from.
+func (a *Asset) Project() *Project { return a.project }
+
 // Object returns the object with the given id, or nil.
 func (a *Asset) Object(id int64) *Object {
 	if o := a.byID[id]; o != nil && !o.removed {

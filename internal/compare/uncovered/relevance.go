@@ -1,0 +1,151 @@
+package uncovered
+
+// This file tells game data from art, wiring and the editor's own state.
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+func isSettings(path string) bool {
+	name, inside := strings.CutPrefix(path, "ProjectSettings/")
+	return inside && slices.Contains([]string{"TimeManager.asset", "DynamicsManager.asset", "Physics2DSettings.asset"}, name)
+}
+
+// isEditorSetting reports whether a physics setting only says how the editor draws, or how work is shared out.
+func isEditorSetting(field string) bool {
+	return slices.ContainsFunc([]string{"Color", "Show", "Gizmo", "JobOptions", "AABBScale"}, func(word string) bool { return strings.Contains(field, word) })
+}
+
+// isGameData reports whether an object's fields may decide how the game plays.
+func isGameData(o *project.Object) bool {
+	if o.IsScript() {
+		return isGameScript(o)
+	}
+	switch o.Type() {
+	case "Rigidbody", "Rigidbody2D", "CharacterController", "NavMeshAgent", "WheelCollider", "ConstantForce", "ConstantForce2D":
+		return true
+	}
+	// A hitbox or a trigger's range; any other collider is the shape of scenery.
+	isShape := slices.Contains([]string{"Box", "Sphere", "Capsule", "Circle"}, strings.TrimSuffix(strings.TrimSuffix(o.Type(), "2D"), "Collider"))
+	return isShape && project.IsPrefab(o.Asset().Path) &&
+		slices.ContainsFunc(o.Components(), func(c *project.Object) bool { return c.IsScript() && isGameScript(c) })
+}
+
+func isGameScript(o *project.Object) bool {
+	if o.Script() != nil && o.Script().Path != "" {
+		return IsGameCode(o.Script().Path)
+	}
+	// With no source there are only the names to go by. Unity's packages start theirs with m_.
+	return o.Class() != nil || !slices.ContainsFunc(o.BareFields().Members(), func(m value.Member) bool {
+		return strings.HasPrefix(m.Name, "m_") && !isEngineKey(m.Name)
+	})
+}
+
+// IsGameCode reports whether a script is the project's own, and part of the built game.
+func IsGameCode(path string) bool {
+	folders := strings.Split(path, "/")
+	return folders[0] != "Library" && !strings.HasPrefix(path, "Packages/com.unity.") && !slices.Contains(folders, "Editor")
+}
+
+func isEngineKey(name string) bool {
+	return name == "m_Name" || name == "m_Enabled" || name == "m_EditorClassIdentifier"
+}
+
+// bearsOnPlay reports whether an edit to such an object is more than a matter of looks or wording.
+func bearsOnPlay(o *project.Object, edit *diff.Cause) bool {
+	switch steps := strings.Split(edit.Field, "."); {
+	case edit.Field == "m_Enabled":
+		return true
+	case isEngineKey(edit.Field), slices.Contains(steps, "m_PersistentCalls"), isColorPart(o, edit.Field):
+		return false
+	case edit.New == nil && edit.Via == value.Defaulted:
+		return holdsStat(*edit.Old) && wasRenamed(o)
+	case o.Class() == nil && o.IsScript() && (edit.Old == nil || edit.New == nil) && len(steps) == 1 && !strings.HasSuffix(edit.Field, "]"):
+		return false // with no class, a key that is saved for the first time looks like an edit
+	}
+	return isData(edit.Old, o) || isData(edit.New, o)
+}
+
+// wasRenamed reports whether a field that the class dropped may live on under a
+// new name, at a default that the file does not store.
+func wasRenamed(o *project.Object) bool {
+	return slices.ContainsFunc(o.BareFields().Members(), func(m value.Member) bool {
+		return m.Value.Origin().Via == value.Defaulted && holdsStat(m.Value)
+	})
+}
+
+// isColorPart reports whether a path lies inside a colour or gradient.
+func isColorPart(o *project.Object, path string) bool {
+	fields := o.BareFields()
+	for i, c := range path {
+		if c == '.' {
+			if holder, _ := fields.Lookup(path[:i]); isColor(holder) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isColor(v value.Value) bool {
+	has := func(name string) bool {
+		_, ok := v.Field(name)
+		return ok
+	}
+	return v.Kind() == value.Struct && (has("r") && has("g") && has("b") && has("a") || has("rgba") || has("m_NumColorKeys"))
+}
+
+// holdsStat reports whether there is a number in v, other than in a colour or the engine's own keys.
+func holdsStat(v value.Value) bool {
+	if v.Kind() != value.Struct && v.Kind() != value.List {
+		return v.IsNumber()
+	}
+	return v.IsPacked() || !isColor(v) && slices.ContainsFunc(v.Members(), func(m value.Member) bool {
+		return !isEngineKey(m.Name) && m.Name != "m_PersistentCalls" && holdsStat(m.Value)
+	})
+}
+
+// isData reports whether a value, which may be absent, is more than art, prose or
+// a link within the hierarchy. The owner is nil for a data file.
+func isData(v *value.Value, owner *project.Object) bool {
+	if v == nil {
+		return false
+	}
+	switch v.Kind() {
+	case value.None, value.Unknown, value.Cycle:
+		return false
+	case value.String:
+		return v.Text() != "" && !isProse(v.Text())
+	case value.Ref:
+		return leadsToData(v.Target(), owner)
+	case value.Struct, value.List:
+		return v.IsPacked() || !isColor(*v) && slices.ContainsFunc(v.Members(), func(m value.Member) bool { return isData(&m.Value, owner) })
+	default:
+		return true
+	}
+}
+
+// isProse tells a sentence from a name, by which data may refer to other data.
+func isProse(text string) bool {
+	const longestName = 4 // in words
+	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return !strings.ContainsFunc(word, unicode.IsLetter) })
+	return len(words) > longestName
+}
+
+// leadsToData reports whether a reference is to another file that holds game data.
+func leadsToData(target *value.Target, owner *project.Object) bool {
+	if target.Path == "" || target.Path == owner.Asset().Path && target.Node != "" {
+		return false
+	}
+	if !project.IsResolvable(target.Path) {
+		return formatOf(target.Path) != noData
+	}
+	asset, err := owner.Asset().Project().Asset(target.Path)
+	return err == nil && slices.ContainsFunc(asset.Objects, isGameData)
+}
