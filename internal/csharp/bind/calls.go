@@ -1,0 +1,282 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/csharp/ir"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+)
+
+// methodGroup is the methods of one name, before arguments or a delegate type choose among them.
+type methodGroup struct {
+	ir.Typed
+	object     ir.Expr // nil after a type
+	via        *types.Type
+	name       string
+	methods    []*types.Method
+	typeArgs   []*types.Type
+	extensible bool         // it follows a value and a dot
+	local      *ir.Function // of a local function
+}
+
+// argument is a provisional or finished operand of a call.
+type argument struct {
+	ir.Expr
+	name     string
+	ref      types.RefKind
+	receiver bool // of an extension method
+}
+
+func (a argument) byRef() bool { return a.ref == types.Ref || a.ref == types.Out }
+
+func (s *scope) arguments(written []*syntax.Argument) []argument {
+	args := make([]argument, len(written))
+	for n, arg := range written {
+		args[n] = argument{Expr: s.expr(arg.X), name: arg.Name, ref: types.RefKind(arg.Passing)}
+	}
+	return args
+}
+
+func positional(operands ...ir.Expr) []argument {
+	args := make([]argument, len(operands))
+	for n, x := range operands {
+		args[n].Expr = x
+	}
+	return args
+}
+
+func operandsOf(args []argument) []ir.Expr {
+	operands := make([]ir.Expr, len(args))
+	for n, arg := range args {
+		operands[n] = arg.Expr
+	}
+	return operands
+}
+
+func (s *scope) invocation(x *syntax.Call) ir.Expr {
+	callee := s.named(x.Func, true)
+	name, unresolved := callee.(*unresolvedName)
+	if unresolved && name.name == "nameof" && len(x.Args) == 1 {
+		return s.nameof(x.Args[0].X)
+	}
+	if group, ok := callee.(*methodGroup); ok {
+		return s.callGroup(group, s.arguments(x.Args))
+	}
+	if unresolved {
+		return s.inherited(ir.OpaqueCall, name, s.arguments(x.Args))
+	}
+	callee = s.settle(callee)
+	group := &methodGroup{Typed: typed(lineOf(x), s.untold), object: callee, via: callee.Type(), name: "Invoke"}
+	if invoke := callee.Type().Invoke(); invoke != nil {
+		group.methods = []*types.Method{invoke}
+	}
+	return s.callGroup(group, s.arguments(x.Args))
+}
+
+func (s *scope) nameof(x syntax.Expr) ir.Expr {
+	switch x := x.(type) {
+	case *syntax.Name:
+		return s.text(lineOf(x), x.Name)
+	case *syntax.Selector:
+		return s.text(lineOf(x), x.Name)
+	}
+	return s.unsupported(lineOf(x), "this nameof")
+}
+
+// callMethod binds object.name(args) for code that the binder writes.
+func (s *scope) callMethod(object ir.Expr, name string, args []argument) ir.Expr {
+	if group, ok := s.memberOf(object.Line(), object, name, nil, true).(*methodGroup); ok {
+		return s.callGroup(group, args)
+	}
+	return s.unsupported(object.Line(), "a call of "+name, operandsOf(args)...)
+}
+
+// choose resolves a call of a group: among its own methods, or else among extensions, for which it adds the receiver to args.
+func (s *scope) choose(group *methodGroup, args []argument) (chosen *candidate, rivals []*candidate, passed []argument) {
+	methods := group.methods
+	if group.object == nil && group.local == nil {
+		methods = slices.DeleteFunc(slices.Clone(methods), func(m *types.Method) bool { return !m.Static })
+	}
+	chosen, rivals = s.resolve(methods, group.typeArgs, args)
+	if chosen != nil && chosen.fit > doubtful || len(rivals) > 0 && rivals[0].fit > doubtful || !group.extensible || group.via == s.untold {
+		return chosen, rivals, args
+	}
+	extended := append([]argument{{Expr: s.settle(group.object), receiver: true}}, args...)
+	for methods := range s.types.Extensions(group.name) {
+		if extension, others := s.resolve(methods, group.typeArgs, extended); extension != nil || others != nil {
+			return extension, others, extended
+		}
+	}
+	return chosen, rivals, args
+}
+
+func (s *scope) hasExtension(group *methodGroup) bool {
+	for methods := range s.types.Extensions(group.name) {
+		if slices.ContainsFunc(methods, func(m *types.Method) bool { return !m.Owner.Library }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scope) callGroup(group *methodGroup, args []argument) ir.Expr {
+	chosen, rivals, passed := s.choose(group, args)
+	if chosen == nil {
+		return s.unresolvedCall(group, rivals, args)
+	}
+	line, m := group.At, chosen.method
+	values := s.pass(line, chosen, passed)
+	switch m.Kind {
+	case types.LocalFunction:
+		made := &ir.CallLocal{Typed: typed(line, m.Result), Function: group.local, Args: values}
+		s.genericCalls = append(s.genericCalls, genericCall{&made.Function, m})
+		return made
+	case types.DelegateInvoke:
+		return &ir.CallLocal{Typed: typed(line, m.Result), Delegate: group.object, Args: values}
+	}
+	made, via := call(line, nil, m, values...), group.via
+	if len(passed) > len(args) {
+		via = m.Owner
+	}
+	made.Object, made.Via, made.Base = s.target(group.object, via, m.Static)
+	if field, ok := made.Object.(*ir.FieldRef); ok && s.isFrozen(field) {
+		made.Object = &ir.Sequence{Typed: field.Typed, Value: field}
+	}
+	return s.ifCompiled(made)
+}
+
+// isFrozen reports whether a method must run on a copy of a field, as that is a readonly struct.
+func (s *scope) isFrozen(x *ir.FieldRef) bool {
+	m := s.function.Method
+	constructing := m != nil && (m.Kind == types.Constructor || m.Kind == types.StaticConstructor) && m.Owner == x.Field.Owner
+	return x.Field.ReadOnly && x.Of.Kind == types.Struct && !constructing
+}
+
+// ifCompiled drops the call of a [Conditional] method whose symbols are off.
+func (s *scope) ifCompiled(x *ir.Call) ir.Expr {
+	var result ir.Expr = x
+	for _, attribute := range x.Method.Root().Attributes {
+		symbol := conditionalSymbol(attribute)
+		if symbol == "" {
+			continue
+		}
+		switch on, decided := s.types.File().PlayerSymbol(symbol); {
+		case !decided:
+			result = conditional(s.undecided(x.At, "#if "+symbol), s.nothing(x.At), x)
+		case on:
+			return x
+		case result == ir.Expr(x):
+			result = s.nothing(x.At)
+		}
+	}
+	return result
+}
+
+func conditionalSymbol(attribute *syntax.Attribute) string {
+	if attribute.Name != "Conditional" || attribute.Args == nil {
+		return ""
+	}
+	args, err := attribute.Args.Parse()
+	if err != nil || len(args) != 1 {
+		return ""
+	}
+	if literal, ok := args[0].X.(*syntax.Literal); ok {
+		return literal.Text
+	}
+	return attribute.Args.Text()
+}
+
+// unresolvedCall stands for a call that fits no method, or several. If it may be of the project's code, it may do anything.
+func (s *scope) unresolvedCall(group *methodGroup, rivals []*candidate, args []argument) ir.Expr {
+	ofProject := func(m *types.Method) bool { return !m.Owner.Library && m.Kind != types.DelegateInvoke }
+	made := s.unknownMember(ir.OpaqueCall, group, args)
+	mayBeUnseen := len(rivals) == 0 && (group.via.HasMissingBase() || group.via.DerivesFrom("UnityEngine.Object"))
+	if slices.ContainsFunc(rivals, func(c *candidate) bool { return ofProject(c.method) }) || !mayBeUnseen && slices.ContainsFunc(group.methods, ofProject) {
+		made.Kind, made.Detail = ir.Unsupported, "a call of "+made.Name+" that matches no one declaration"
+	}
+	if len(rivals) > 0 && !slices.ContainsFunc(rivals, func(c *candidate) bool { return c.method.Result != rivals[0].method.Result }) {
+		made.Of = rivals[0].method.Result
+	}
+	return made
+}
+
+// pass returns one value for each parameter of the chosen method.
+func (s *scope) pass(line int, c *candidate, args []argument) []ir.Expr {
+	params := c.method.Params
+	values := make([]ir.Expr, len(params))
+	var rest []ir.Expr
+	var before effects
+	inOrder := slices.IsSorted(c.places)
+	for n, arg := range args {
+		x, byRef := s.passOne(arg, c.paramType(n), params[c.places[n]].Ref)
+		if !inOrder && !byRef {
+			x = s.hold(&before, x)
+		}
+		if c.expanded && c.places[n] == len(params)-1 {
+			rest = append(rest, x)
+		} else {
+			values[c.places[n]] = x
+		}
+	}
+	if c.expanded {
+		values[len(params)-1] = s.arrayOf(line, params[len(params)-1].Type, rest)
+	}
+	for n, p := range params {
+		if values[n] == nil {
+			values[n] = s.defaultArgument(line, c.method, n)
+		}
+		if p.Ref != types.Ref && p.Ref != types.Out { // named arguments are evaluated as written, before the first value
+			values[n], before = before.then(values[n]), nil
+		}
+	}
+	return values
+}
+
+func (s *scope) passOne(arg argument, t *types.Type, ref types.RefKind) (x ir.Expr, byRef bool) {
+	if ref != types.Ref && ref != types.Out {
+		return s.convert(arg.Expr, t), false
+	}
+	if declaration, ok := arg.Expr.(*targetTyped); ok {
+		x = declaration.build(t)
+	} else {
+		x = s.settle(arg.Expr)
+	}
+	if !isVariable(x) {
+		x = s.unsupported(x.Line(), "a reference to what is not a variable", x)
+	}
+	return x, true
+}
+
+func (s *scope) defaultArgument(line int, m *types.Method, n int) ir.Expr {
+	p, definition := m.Params[n], m.Definition
+	switch {
+	case p.Attributes.Find("CallerMemberName") != nil && p.Type.Kind == types.String:
+		_, name, _ := strings.Cut(s.symbol.String(), ".")
+		return s.text(line, name)
+	case p.Attributes.Find("CallerLineNumber") != nil:
+		return s.convert(s.int(line, line), p.Type)
+	case p.Attributes.Find("CallerFilePath") != nil:
+		return s.opaque(ir.OpaqueMember, typed(line, p.Type), "CallerFilePath", nil, nil)
+	case s.defaults >= maxConstantDepth:
+		return s.convert(s.unsupported(line, "a default argument that needs itself"), p.Type)
+	}
+	at := *s
+	at.types = definition.Scope()
+	if m.Kind != types.LocalFunction {
+		at.frame = &frame{block: s.block}
+	}
+	s.defaults++
+	defer func() { s.defaults-- }()
+	return relocate(at.lazyValue(p.Default, p.Type), line)
+}
+
+// DefaultArgument returns what computes the value of the nth parameter of m when a call leaves it out, or nil.
+func (b *Binder) DefaultArgument(m *types.Method, n int) *ir.Function {
+	if m.Params[n].Default == nil {
+		return nil
+	}
+	s := b.newMember(&m.Definition.Symbol, m.Scope(), &ir.Function{Method: m, Result: m.Params[n].Type})
+	return s.finishWith(s.defaultArgument(m.Line, m, n))
+}
