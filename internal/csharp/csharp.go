@@ -21,6 +21,7 @@ type File struct {
 	Path        string
 	Diagnostics diag.List
 
+	data   []byte
 	root   *scope
 	types  []*typeDecl
 	engine bool // an outline of engine types rather than project source
@@ -37,7 +38,7 @@ func Parse(path string, data []byte) *File {
 	if !strings.Contains(source, "\n") {
 		source = strings.ReplaceAll(source, "\r", "\n")
 	}
-	file := &File{Path: path, root: &scope{}}
+	file := &File{Path: path, data: data, root: &scope{}}
 	first := newParser(file, source, nil)
 	file.types = first.compilationUnit()
 	readings := 1

@@ -11,13 +11,15 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/csharp/bind"
 )
 
 // Index resolves the types of a set of files on demand. It is safe for
 // concurrent use, and what it returns is never changed afterwards.
 type Index struct {
-	mu    sync.Mutex
-	files map[string]*File
+	mu     sync.Mutex
+	files  map[string]*File
+	binder func() *bind.Binder
 
 	entities     []*entity
 	byName       map[string][]*entity // by short name
@@ -41,6 +43,7 @@ func NewIndex(files []*File) *Index {
 		imports: map[*scope]*imports{}, instances: map[instanceKey]*instance{},
 		scripts: map[string]*value.Class{}, managed: map[[2]string]*value.Type{},
 	}
+	x.binder = sync.OnceValue(x.newBinder)
 	for _, file := range files {
 		x.files[file.Path] = file
 	}
