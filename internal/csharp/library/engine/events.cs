@@ -12,9 +12,9 @@ namespace UnityEngine.Events
     {
         public PersistentCallGroup m_PersistentCalls;
 
-        int GetPersistentEventCount() => m_PersistentCalls?.m_Calls?.Length ?? 0;
-        string GetPersistentMethodName(int index) => m_PersistentCalls.m_Calls[index].m_MethodName;
-        Object GetPersistentTarget(int index) => m_PersistentCalls.m_Calls[index].m_Target;
+        public int GetPersistentEventCount() => m_PersistentCalls?.m_Calls?.Length ?? 0;
+        public string GetPersistentMethodName(int index) => m_PersistentCalls.m_Calls[index].m_MethodName;
+        public Object GetPersistentTarget(int index) => m_PersistentCalls.m_Calls[index].m_Target;
 
         // The listeners that were set in the inspector run before those added by code.
         void InvokeStored(params object[] arguments)
@@ -26,46 +26,46 @@ namespace UnityEngine.Events
     [Serializable] class UnityEvent : UnityEventBase
     {
         UnityAction m_Listeners;
-        void AddListener(UnityAction call) { m_Listeners += call; }
-        void RemoveListener(UnityAction call) { m_Listeners -= call; }
-        void RemoveAllListeners() { m_Listeners = null; }
-        void Invoke() { InvokeStored(); m_Listeners?.Invoke(); }
+        public void AddListener(UnityAction call) { m_Listeners += call; }
+        public void RemoveListener(UnityAction call) { m_Listeners -= call; }
+        public void RemoveAllListeners() { m_Listeners = null; }
+        public void Invoke() { InvokeStored(); m_Listeners?.Invoke(); }
     }
 
     [Serializable] class UnityEvent<A> : UnityEventBase
     {
         UnityAction<A> m_Listeners;
-        void AddListener(UnityAction<A> call) { m_Listeners += call; }
-        void RemoveListener(UnityAction<A> call) { m_Listeners -= call; }
-        void RemoveAllListeners() { m_Listeners = null; }
-        void Invoke(A arg0) { InvokeStored(new object[] { arg0 }); m_Listeners?.Invoke(arg0); }
+        public void AddListener(UnityAction<A> call) { m_Listeners += call; }
+        public void RemoveListener(UnityAction<A> call) { m_Listeners -= call; }
+        public void RemoveAllListeners() { m_Listeners = null; }
+        public void Invoke(A arg0) { InvokeStored(new object[] { arg0 }); m_Listeners?.Invoke(arg0); }
     }
 
     [Serializable] class UnityEvent<A, B> : UnityEventBase
     {
         UnityAction<A, B> m_Listeners;
-        void AddListener(UnityAction<A, B> call) { m_Listeners += call; }
-        void RemoveListener(UnityAction<A, B> call) { m_Listeners -= call; }
-        void RemoveAllListeners() { m_Listeners = null; }
-        void Invoke(A arg0, B arg1) { InvokeStored(new object[] { arg0, arg1 }); m_Listeners?.Invoke(arg0, arg1); }
+        public void AddListener(UnityAction<A, B> call) { m_Listeners += call; }
+        public void RemoveListener(UnityAction<A, B> call) { m_Listeners -= call; }
+        public void RemoveAllListeners() { m_Listeners = null; }
+        public void Invoke(A arg0, B arg1) { InvokeStored(new object[] { arg0, arg1 }); m_Listeners?.Invoke(arg0, arg1); }
     }
 
     [Serializable] class UnityEvent<A, B, C> : UnityEventBase
     {
         UnityAction<A, B, C> m_Listeners;
-        void AddListener(UnityAction<A, B, C> call) { m_Listeners += call; }
-        void RemoveListener(UnityAction<A, B, C> call) { m_Listeners -= call; }
-        void RemoveAllListeners() { m_Listeners = null; }
-        void Invoke(A arg0, B arg1, C arg2) { InvokeStored(new object[] { arg0, arg1, arg2 }); m_Listeners?.Invoke(arg0, arg1, arg2); }
+        public void AddListener(UnityAction<A, B, C> call) { m_Listeners += call; }
+        public void RemoveListener(UnityAction<A, B, C> call) { m_Listeners -= call; }
+        public void RemoveAllListeners() { m_Listeners = null; }
+        public void Invoke(A arg0, B arg1, C arg2) { InvokeStored(new object[] { arg0, arg1, arg2 }); m_Listeners?.Invoke(arg0, arg1, arg2); }
     }
 
     [Serializable] class UnityEvent<A, B, C, D> : UnityEventBase
     {
         UnityAction<A, B, C, D> m_Listeners;
-        void AddListener(UnityAction<A, B, C, D> call) { m_Listeners += call; }
-        void RemoveListener(UnityAction<A, B, C, D> call) { m_Listeners -= call; }
-        void RemoveAllListeners() { m_Listeners = null; }
-        void Invoke(A arg0, B arg1, C arg2, D arg3) { InvokeStored(new object[] { arg0, arg1, arg2, arg3 }); m_Listeners?.Invoke(arg0, arg1, arg2, arg3); }
+        public void AddListener(UnityAction<A, B, C, D> call) { m_Listeners += call; }
+        public void RemoveListener(UnityAction<A, B, C, D> call) { m_Listeners -= call; }
+        public void RemoveAllListeners() { m_Listeners = null; }
+        public void Invoke(A arg0, B arg1, C arg2, D arg3) { InvokeStored(new object[] { arg0, arg1, arg2, arg3 }); m_Listeners?.Invoke(arg0, arg1, arg2, arg3); }
     }
 
     [Serializable] class PersistentCallGroup { public PersistentCall[] m_Calls; }

@@ -13,24 +13,24 @@ namespace UnityEngine
         bool m_Destroyed;
         string m_Name = "";
 
-        virtual string name { get => m_Name; set { m_Name = value; } }
-        extern int GetInstanceID();
-        override string ToString() => name + " (" + GetType().FullName + ")";
+        public virtual string name { get => m_Name; set { m_Name = value; } }
+        public extern int GetInstanceID();
+        public override string ToString() => name + " (" + GetType().FullName + ")";
 
-        static implicit operator bool(Object exists) => (object)exists != null && !exists.m_Destroyed;
-        static bool operator ==(Object x, Object y) => (object)y == null ? !(bool)x : (object)x == null ? !(bool)y : (object)x == (object)y;
-        static bool operator !=(Object x, Object y) => !(x == y);
+        public static implicit operator bool(Object exists) => (object)exists != null && !exists.m_Destroyed;
+        public static bool operator ==(Object x, Object y) => (object)y == null ? !(bool)x : (object)x == null ? !(bool)y : (object)x == (object)y;
+        public static bool operator !=(Object x, Object y) => !(x == y);
 
         // Unity destroys at the end of the frame, which no evaluation reaches.
-        [Inert] static extern void Destroy(Object obj, float t = 0);
-        [Inert] static extern void DontDestroyOnLoad(Object target);
-        static void DestroyImmediate(Object obj, bool allowDestroyingAssets = false) { Lifetime.Destroy(obj); }
+        [Inert] public static extern void Destroy(Object obj, float t = 0);
+        [Inert] public static extern void DontDestroyOnLoad(Object target);
+        public static void DestroyImmediate(Object obj, bool allowDestroyingAssets = false) { Lifetime.Destroy(obj); }
 
-        static T Instantiate<T>(T original) where T : Object => Instantiate(original, null, false);
-        static T Instantiate<T>(T original, Transform parent) where T : Object => Instantiate(original, parent, false);
-        static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object => Instantiate(original, position, rotation, null);
+        public static T Instantiate<T>(T original) where T : Object => Instantiate(original, null, false);
+        public static T Instantiate<T>(T original, Transform parent) where T : Object => Instantiate(original, parent, false);
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object => Instantiate(original, position, rotation, null);
 
-        static T Instantiate<T>(T original, Transform parent, bool worldPositionStays) where T : Object
+        public static T Instantiate<T>(T original, Transform parent, bool worldPositionStays) where T : Object
         {
             T copy = Lifetime.Copy(original);
             Lifetime.TransformOf(copy)?.SetParent(parent, worldPositionStays);
@@ -38,7 +38,7 @@ namespace UnityEngine
             return copy;
         }
 
-        static T Instantiate<T>(T original, Vector3 position, Quaternion rotation, Transform parent) where T : Object
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation, Transform parent) where T : Object
         {
             T copy = Lifetime.Copy(original);
             Lifetime.TransformOf(copy)?.SetParent(parent, false);
@@ -47,22 +47,22 @@ namespace UnityEngine
             return copy;
         }
 
-        static extern T FindObjectOfType<T>(bool includeInactive = false);
-        static extern Object FindObjectOfType(Type type, bool includeInactive = false);
-        static extern T[] FindObjectsOfType<T>(bool includeInactive = false);
-        static extern Object[] FindObjectsOfType(Type type, bool includeInactive = false);
-        static extern T FindFirstObjectByType<T>(FindObjectsInactive findObjectsInactive = 0);
-        static extern T FindAnyObjectByType<T>(FindObjectsInactive findObjectsInactive = 0);
-        static extern T[] FindObjectsByType<T>(FindObjectsSortMode sortMode);
-        static extern T[] FindObjectsByType<T>(FindObjectsInactive findObjectsInactive, FindObjectsSortMode sortMode);
+        public static extern T FindObjectOfType<T>(bool includeInactive = false);
+        public static extern Object FindObjectOfType(Type type, bool includeInactive = false);
+        public static extern T[] FindObjectsOfType<T>(bool includeInactive = false);
+        public static extern Object[] FindObjectsOfType(Type type, bool includeInactive = false);
+        public static extern T FindFirstObjectByType<T>(FindObjectsInactive findObjectsInactive = 0);
+        public static extern T FindAnyObjectByType<T>(FindObjectsInactive findObjectsInactive = 0);
+        public static extern T[] FindObjectsByType<T>(FindObjectsSortMode sortMode);
+        public static extern T[] FindObjectsByType<T>(FindObjectsInactive findObjectsInactive, FindObjectsSortMode sortMode);
     }
 
     [Complete] class ScriptableObject : Object
     {
-        static T CreateInstance<T>() => (T)(object)CreateInstance(typeof(T));
-        static extern ScriptableObject CreateInstance(string className);
+        public static T CreateInstance<T>() => (T)(object)CreateInstance(typeof(T));
+        public static ScriptableObject CreateInstance(string className) => CreateInstance(Search.TypeNamed(className));
 
-        static ScriptableObject CreateInstance(Type type)
+        public static ScriptableObject CreateInstance(Type type)
         {
             var created = (ScriptableObject)Lifetime.Create(type);
             Lifetime.Awaken(created);
@@ -72,25 +72,25 @@ namespace UnityEngine
 
     [Complete] class Behaviour : Component
     {
-        bool enabled { get; set; }
-        bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
+        public bool enabled { get; set; }
+        public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
     }
 
     [Complete] class MonoBehaviour : Behaviour
     {
-        extern bool useGUILayout { get; set; }
-        [Inert] static extern void print(object message);
+        public extern bool useGUILayout { get; set; }
+        [Inert] public static extern void print(object message);
 
-        extern Coroutine StartCoroutine(IEnumerator routine);
-        extern Coroutine StartCoroutine(string methodName, object value = null);
-        extern void Invoke(string methodName, float time);
-        extern void InvokeRepeating(string methodName, float time, float repeatRate);
-        extern bool IsInvoking(string methodName = null);
-        [Inert] extern void CancelInvoke(string methodName = null);
-        [Inert] extern void StopAllCoroutines();
-        [Inert] extern void StopCoroutine(Coroutine routine);
-        [Inert] extern void StopCoroutine(IEnumerator routine);
-        [Inert] extern void StopCoroutine(string methodName);
+        public extern Coroutine StartCoroutine(IEnumerator routine);
+        public extern Coroutine StartCoroutine(string methodName, object value = null);
+        public extern void Invoke(string methodName, float time);
+        public extern void InvokeRepeating(string methodName, float time, float repeatRate);
+        public extern bool IsInvoking(string methodName = null);
+        [Inert] public extern void CancelInvoke(string methodName = null);
+        [Inert] public extern void StopAllCoroutines();
+        [Inert] public extern void StopCoroutine(Coroutine routine);
+        [Inert] public extern void StopCoroutine(IEnumerator routine);
+        [Inert] public extern void StopCoroutine(string methodName);
     }
 
     interface ISerializationCallbackReceiver

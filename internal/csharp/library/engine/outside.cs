@@ -6,148 +6,148 @@ namespace UnityEngine
 {
     class Time
     {
-        static extern float fixedDeltaTime { get; set; }
-        static extern float timeScale { get; set; }
-        static extern float time { get; }
-        static extern double timeAsDouble { get; }
-        static extern float deltaTime { get; }
-        static extern float smoothDeltaTime { get; }
-        static extern float fixedTime { get; }
-        static extern float unscaledTime { get; }
-        static extern float unscaledDeltaTime { get; }
-        static extern float fixedUnscaledDeltaTime { get; }
-        static extern float realtimeSinceStartup { get; }
-        static extern float timeSinceLevelLoad { get; }
-        static extern int frameCount { get; }
+        public static extern float fixedDeltaTime { get; set; }
+        public static extern float timeScale { get; set; }
+        public static extern float time { get; }
+        public static extern double timeAsDouble { get; }
+        public static extern float deltaTime { get; }
+        public static extern float smoothDeltaTime { get; }
+        public static extern float fixedTime { get; }
+        public static extern float unscaledTime { get; }
+        public static extern float unscaledDeltaTime { get; }
+        public static extern float fixedUnscaledDeltaTime { get; }
+        public static extern float realtimeSinceStartup { get; }
+        public static extern float timeSinceLevelLoad { get; }
+        public static extern int frameCount { get; }
     }
 
     static class Random
     {
-        static extern float value { get; }
-        static extern Vector2 insideUnitCircle { get; }
-        static extern Vector3 insideUnitSphere { get; }
-        static extern Vector3 onUnitSphere { get; }
-        static extern Quaternion rotation { get; }
-        static extern Quaternion rotationUniform { get; }
-        static extern float Range(float minInclusive, float maxInclusive);
-        static extern int Range(int minInclusive, int maxExclusive);
-        static extern Color ColorHSV(params float[] limits);
-        static extern void InitState(int seed);
+        public static extern float value { get; }
+        public static extern Vector2 insideUnitCircle { get; }
+        public static extern Vector3 insideUnitSphere { get; }
+        public static extern Vector3 onUnitSphere { get; }
+        public static extern Quaternion rotation { get; }
+        public static extern Quaternion rotationUniform { get; }
+        public static extern float Range(float minInclusive, float maxInclusive);
+        public static extern int Range(int minInclusive, int maxExclusive);
+        public static extern Color ColorHSV(params float[] limits);
+        public static extern void InitState(int seed);
     }
 
     class Input
     {
-        static extern bool anyKey { get; }
-        static extern bool anyKeyDown { get; }
-        static extern Vector3 mousePosition { get; }
-        static extern Vector2 mouseScrollDelta { get; }
-        static extern Vector3 acceleration { get; }
-        static extern int touchCount { get; }
-        static extern Touch[] touches { get; }
-        static extern Touch GetTouch(int index);
-        static extern float GetAxis(string axisName);
-        static extern float GetAxisRaw(string axisName);
-        static extern bool GetButton(string buttonName);
-        static extern bool GetButtonDown(string buttonName);
-        static extern bool GetButtonUp(string buttonName);
-        static extern bool GetKey(KeyCode key);
-        static extern bool GetKeyDown(KeyCode key);
-        static extern bool GetKeyUp(KeyCode key);
-        static extern bool GetKey(string name);
-        static extern bool GetKeyDown(string name);
-        static extern bool GetKeyUp(string name);
-        static extern bool GetMouseButton(int button);
-        static extern bool GetMouseButtonDown(int button);
-        static extern bool GetMouseButtonUp(int button);
+        public static extern bool anyKey { get; }
+        public static extern bool anyKeyDown { get; }
+        public static extern Vector3 mousePosition { get; }
+        public static extern Vector2 mouseScrollDelta { get; }
+        public static extern Vector3 acceleration { get; }
+        public static extern int touchCount { get; }
+        public static extern Touch[] touches { get; }
+        public static extern Touch GetTouch(int index);
+        public static extern float GetAxis(string axisName);
+        public static extern float GetAxisRaw(string axisName);
+        public static extern bool GetButton(string buttonName);
+        public static extern bool GetButtonDown(string buttonName);
+        public static extern bool GetButtonUp(string buttonName);
+        public static extern bool GetKey(KeyCode key);
+        public static extern bool GetKeyDown(KeyCode key);
+        public static extern bool GetKeyUp(KeyCode key);
+        public static extern bool GetKey(string name);
+        public static extern bool GetKeyDown(string name);
+        public static extern bool GetKeyUp(string name);
+        public static extern bool GetMouseButton(int button);
+        public static extern bool GetMouseButtonDown(int button);
+        public static extern bool GetMouseButtonUp(int button);
     }
 
     struct Touch
     {
-        extern Vector2 position { get; }
-        extern Vector2 deltaPosition { get; }
-        extern int fingerId { get; }
+        public extern Vector2 position { get; }
+        public extern Vector2 deltaPosition { get; }
+        public extern int fingerId { get; }
     }
 
     class PlayerPrefs
     {
-        static extern int GetInt(string key, int defaultValue = 0);
-        static extern float GetFloat(string key, float defaultValue = 0);
-        static extern string GetString(string key, string defaultValue = "");
-        static extern bool HasKey(string key);
-        static extern void SetInt(string key, int value);
-        static extern void SetFloat(string key, float value);
-        static extern void SetString(string key, string value);
-        static extern void DeleteKey(string key);
-        static extern void DeleteAll();
-        static extern void Save();
+        public static extern int GetInt(string key, int defaultValue = 0);
+        public static extern float GetFloat(string key, float defaultValue = 0);
+        public static extern string GetString(string key, string defaultValue = "");
+        public static extern bool HasKey(string key);
+        public static extern void SetInt(string key, int value);
+        public static extern void SetFloat(string key, float value);
+        public static extern void SetString(string key, string value);
+        public static extern void DeleteKey(string key);
+        public static extern void DeleteAll();
+        public static extern void Save();
     }
 
     class Application
     {
-        static bool isPlaying => true;
-        static extern bool isEditor { get; }
-        static extern bool isFocused { get; }
-        static extern bool isMobilePlatform { get; }
-        static extern string dataPath { get; }
-        static extern string persistentDataPath { get; }
-        static extern string streamingAssetsPath { get; }
-        static extern string version { get; }
-        static extern int targetFrameRate { get; set; }
-        static extern void OpenURL(string url);
-        static extern void Quit(int exitCode = 0);
+        public static bool isPlaying => true;
+        public static extern bool isEditor { get; }
+        public static extern bool isFocused { get; }
+        public static extern bool isMobilePlatform { get; }
+        public static extern string dataPath { get; }
+        public static extern string persistentDataPath { get; }
+        public static extern string streamingAssetsPath { get; }
+        public static extern string version { get; }
+        public static extern int targetFrameRate { get; set; }
+        public static extern void OpenURL(string url);
+        public static extern void Quit(int exitCode = 0);
     }
 
     class Screen
     {
-        static extern int width { get; }
-        static extern int height { get; }
-        static extern float dpi { get; }
-        static extern bool fullScreen { get; set; }
+        public static extern int width { get; }
+        public static extern int height { get; }
+        public static extern float dpi { get; }
+        public static extern bool fullScreen { get; set; }
     }
 
     class Cursor
     {
-        static extern bool visible { get; set; }
-        static extern CursorLockMode lockState { get; set; }
+        public static extern bool visible { get; set; }
+        public static extern CursorLockMode lockState { get; set; }
     }
 
     [Inert] class Debug
     {
-        static extern bool isDebugBuild { get; }
-        static extern void Log(object message, Object context = null);
-        static extern void LogWarning(object message, Object context = null);
-        static extern void LogError(object message, Object context = null);
-        static extern void LogAssertion(object message, Object context = null);
-        static extern void LogException(Exception exception, Object context = null);
-        static extern void LogFormat(params object[] formatAndArguments);
-        static extern void LogWarningFormat(params object[] formatAndArguments);
-        static extern void LogErrorFormat(params object[] formatAndArguments);
-        static extern void Assert(bool condition, object message = null, Object context = null);
-        static extern void DrawLine(Vector3 start, Vector3 end, Color color = default, float duration = 0, bool depthTest = true);
-        static extern void DrawRay(Vector3 start, Vector3 dir, Color color = default, float duration = 0, bool depthTest = true);
-        static extern void Break();
+        public static extern bool isDebugBuild { get; }
+        public static extern void Log(object message, Object context = null);
+        public static extern void LogWarning(object message, Object context = null);
+        public static extern void LogError(object message, Object context = null);
+        public static extern void LogAssertion(object message, Object context = null);
+        public static extern void LogException(Exception exception, Object context = null);
+        public static extern void LogFormat(params object[] formatAndArguments);
+        public static extern void LogWarningFormat(params object[] formatAndArguments);
+        public static extern void LogErrorFormat(params object[] formatAndArguments);
+        public static extern void Assert(bool condition, object message = null, Object context = null);
+        public static extern void DrawLine(Vector3 start, Vector3 end, Color color = default, float duration = 0, bool depthTest = true);
+        public static extern void DrawRay(Vector3 start, Vector3 dir, Color color = default, float duration = 0, bool depthTest = true);
+        public static extern void Break();
     }
 
-    [Inert] class Gizmos { static extern Color color { get; set; } }
+    [Inert] class Gizmos { public static extern Color color { get; set; } }
 
     class YieldInstruction { }
     class Coroutine : YieldInstruction { }
-    class AsyncOperation : YieldInstruction { extern bool isDone { get; } extern float progress { get; } }
+    class AsyncOperation : YieldInstruction { public extern bool isDone { get; } public extern float progress { get; } }
     class WaitForEndOfFrame : YieldInstruction { }
     class WaitForFixedUpdate : YieldInstruction { }
     class WaitForSeconds : YieldInstruction
     {
         float m_Seconds;
-        WaitForSeconds(float seconds) { m_Seconds = seconds; }
+        public WaitForSeconds(float seconds) { m_Seconds = seconds; }
     }
 
-    abstract class CustomYieldInstruction { virtual extern bool keepWaiting { get; } }
-    class WaitUntil : CustomYieldInstruction { WaitUntil(Func<bool> predicate) { } }
-    class WaitWhile : CustomYieldInstruction { WaitWhile(Func<bool> predicate) { } }
+    abstract class CustomYieldInstruction { public virtual extern bool keepWaiting { get; } }
+    class WaitUntil : CustomYieldInstruction { public WaitUntil(Func<bool> predicate) { } }
+    class WaitWhile : CustomYieldInstruction { public WaitWhile(Func<bool> predicate) { } }
     class WaitForSecondsRealtime : CustomYieldInstruction
     {
-        float waitTime { get; set; }
-        WaitForSecondsRealtime(float time) { waitTime = time; }
+        public float waitTime { get; set; }
+        public WaitForSecondsRealtime(float time) { waitTime = time; }
     }
 }
 
@@ -155,25 +155,25 @@ namespace UnityEngine.Assertions
 {
     [Inert] static class Assert
     {
-        static extern void IsTrue(bool condition, string message = null);
-        static extern void IsFalse(bool condition, string message = null);
-        static extern void IsNull(object value, string message = null);
-        static extern void IsNotNull(object value, string message = null);
-        static extern void AreEqual(object expected, object actual, string message = null);
-        static extern void AreNotEqual(object expected, object actual, string message = null);
+        public static extern void IsTrue(bool condition, string message = null);
+        public static extern void IsFalse(bool condition, string message = null);
+        public static extern void IsNull(object value, string message = null);
+        public static extern void IsNotNull(object value, string message = null);
+        public static extern void AreEqual(object expected, object actual, string message = null);
+        public static extern void AreNotEqual(object expected, object actual, string message = null);
     }
 }
 
 namespace UnityEngine.SceneManagement
 {
-    struct Scene { extern string name { get; } extern int buildIndex { get; } }
+    struct Scene { public extern string name { get; } public extern int buildIndex { get; } }
 
     class SceneManager
     {
-        static extern Scene GetActiveScene();
-        static extern void LoadScene(string sceneName, LoadSceneMode mode = 0);
-        static extern void LoadScene(int sceneBuildIndex, LoadSceneMode mode = 0);
-        static extern AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode = 0);
-        static extern AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode = 0);
+        public static extern Scene GetActiveScene();
+        public static extern void LoadScene(string sceneName, LoadSceneMode mode = 0);
+        public static extern void LoadScene(int sceneBuildIndex, LoadSceneMode mode = 0);
+        public static extern AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode = 0);
+        public static extern AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode = 0);
     }
 }

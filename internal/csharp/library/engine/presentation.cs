@@ -4,160 +4,160 @@ namespace UnityEngine
 {
     [Inert] class Animator : Behaviour
     {
-        extern float speed { get; set; }
-        extern bool applyRootMotion { get; set; }
-        extern RuntimeAnimatorController runtimeAnimatorController { get; set; }
-        extern void SetTrigger(string name);
-        extern void ResetTrigger(string name);
-        extern void SetBool(string name, bool value);
-        extern void SetInteger(string name, int value);
-        extern void SetFloat(string name, float value, float dampTime = 0, float deltaTime = 0);
-        extern bool GetBool(string name);
-        extern int GetInteger(string name);
-        extern float GetFloat(string name);
-        extern void SetTrigger(int id);
-        extern void ResetTrigger(int id);
-        extern void SetBool(int id, bool value);
-        extern void SetInteger(int id, int value);
-        extern void SetFloat(int id, float value, float dampTime = 0, float deltaTime = 0);
-        extern bool GetBool(int id);
-        extern int GetInteger(int id);
-        extern float GetFloat(int id);
-        extern void Play(string stateName, int layer = -1, float normalizedTime = 0);
-        extern void CrossFade(string stateName, float normalizedTransitionDuration, int layer = -1);
-        extern void Play(int stateNameHash, int layer = -1, float normalizedTime = 0);
-        extern void CrossFade(int stateNameHash, float normalizedTransitionDuration, int layer = -1);
-        extern AnimatorStateInfo GetCurrentAnimatorStateInfo(int layerIndex);
-        static extern int StringToHash(string name);
+        public extern float speed { get; set; }
+        public extern bool applyRootMotion { get; set; }
+        public extern RuntimeAnimatorController runtimeAnimatorController { get; set; }
+        public extern void SetTrigger(string name);
+        public extern void ResetTrigger(string name);
+        public extern void SetBool(string name, bool value);
+        public extern void SetInteger(string name, int value);
+        public extern void SetFloat(string name, float value, float dampTime = 0, float deltaTime = 0);
+        public extern bool GetBool(string name);
+        public extern int GetInteger(string name);
+        public extern float GetFloat(string name);
+        public extern void SetTrigger(int id);
+        public extern void ResetTrigger(int id);
+        public extern void SetBool(int id, bool value);
+        public extern void SetInteger(int id, int value);
+        public extern void SetFloat(int id, float value, float dampTime = 0, float deltaTime = 0);
+        public extern bool GetBool(int id);
+        public extern int GetInteger(int id);
+        public extern float GetFloat(int id);
+        public extern void Play(string stateName, int layer = -1, float normalizedTime = 0);
+        public extern void CrossFade(string stateName, float normalizedTransitionDuration, int layer = -1);
+        public extern void Play(int stateNameHash, int layer = -1, float normalizedTime = 0);
+        public extern void CrossFade(int stateNameHash, float normalizedTransitionDuration, int layer = -1);
+        public extern AnimatorStateInfo GetCurrentAnimatorStateInfo(int layerIndex);
+        public static extern int StringToHash(string name);
     }
 
     struct AnimatorStateInfo
     {
-        extern float length { get; }
-        extern float normalizedTime { get; }
-        extern float speed { get; }
-        extern bool IsName(string name);
-        extern bool IsTag(string tag);
+        public extern float length { get; }
+        public extern float normalizedTime { get; }
+        public extern float speed { get; }
+        public extern bool IsName(string name);
+        public extern bool IsTag(string tag);
     }
 
     [Inert] class RuntimeAnimatorController : Object
     {
-        extern AnimationClip[] animationClips { get; }
+        public extern AnimationClip[] animationClips { get; }
     }
 
     [Inert] class AudioSource : Behaviour
     {
-        extern AudioClip clip { get; set; }
-        extern float volume { get; set; }
-        extern float pitch { get; set; }
-        extern float time { get; set; }
-        extern bool loop { get; set; }
-        extern bool mute { get; set; }
-        extern bool playOnAwake { get; set; }
-        extern bool isPlaying { get; }
-        extern void Play();
-        extern void PlayDelayed(float delay);
-        extern void PlayOneShot(AudioClip clip, float volumeScale = 1);
-        extern void Pause();
-        extern void Stop();
-        static extern void PlayClipAtPoint(AudioClip clip, Vector3 position, float volume = 1);
+        public extern AudioClip clip { get; set; }
+        public extern float volume { get; set; }
+        public extern float pitch { get; set; }
+        public extern float time { get; set; }
+        public extern bool loop { get; set; }
+        public extern bool mute { get; set; }
+        public extern bool playOnAwake { get; set; }
+        public extern bool isPlaying { get; }
+        public extern void Play();
+        public extern void PlayDelayed(float delay);
+        public extern void PlayOneShot(AudioClip clip, float volumeScale = 1);
+        public extern void Pause();
+        public extern void Stop();
+        public static extern void PlayClipAtPoint(AudioClip clip, Vector3 position, float volume = 1);
     }
 
     [Inert] partial class ParticleSystem : Component
     {
-        extern bool isPlaying { get; }
-        extern int particleCount { get; }
-        extern void Play(bool withChildren = true);
-        extern void Stop(bool withChildren = true);
-        extern void Pause(bool withChildren = true);
-        extern void Clear(bool withChildren = true);
-        extern void Emit(int count);
+        public extern bool isPlaying { get; }
+        public extern int particleCount { get; }
+        public extern void Play(bool withChildren = true);
+        public extern void Stop(bool withChildren = true);
+        public extern void Pause(bool withChildren = true);
+        public extern void Clear(bool withChildren = true);
+        public extern void Emit(int count);
     }
 
     [Inert] class Renderer : Component
     {
-        bool enabled { get; set; }
-        int sortingOrder { get; set; }
-        extern Material material { get; set; }
-        extern Material sharedMaterial { get; set; }
-        extern Material[] materials { get; set; }
-        extern Material[] sharedMaterials { get; set; }
-        extern string sortingLayerName { get; set; }
-        extern Bounds bounds { get; }
-        extern bool isVisible { get; }
+        public bool enabled { get; set; }
+        public int sortingOrder { get; set; }
+        public extern Material material { get; set; }
+        public extern Material sharedMaterial { get; set; }
+        public extern Material[] materials { get; set; }
+        public extern Material[] sharedMaterials { get; set; }
+        public extern string sortingLayerName { get; set; }
+        public extern Bounds bounds { get; }
+        public extern bool isVisible { get; }
     }
 
     [Inert] class SpriteRenderer : Renderer
     {
-        Sprite sprite { get; set; }
-        Color color { get; set; }
-        bool flipX { get; set; }
-        bool flipY { get; set; }
-        Vector2 size { get; set; }
+        public Sprite sprite { get; set; }
+        public Color color { get; set; }
+        public bool flipX { get; set; }
+        public bool flipY { get; set; }
+        public Vector2 size { get; set; }
     }
 
     [Inert] class LineRenderer : Renderer
     {
-        extern int positionCount { get; set; }
-        extern float startWidth { get; set; }
-        extern float endWidth { get; set; }
-        extern Color startColor { get; set; }
-        extern Color endColor { get; set; }
-        extern void SetPosition(int index, Vector3 position);
-        extern void SetPositions(Vector3[] positions);
+        public extern int positionCount { get; set; }
+        public extern float startWidth { get; set; }
+        public extern float endWidth { get; set; }
+        public extern Color startColor { get; set; }
+        public extern Color endColor { get; set; }
+        public extern void SetPosition(int index, Vector3 position);
+        public extern void SetPositions(Vector3[] positions);
     }
 
     [Inert] class TrailRenderer : Renderer
     {
-        float time { get; set; }
-        extern bool emitting { get; set; }
-        extern void Clear();
+        public float time { get; set; }
+        public extern bool emitting { get; set; }
+        public extern void Clear();
     }
 
     [Inert] class Material : Object
     {
-        extern Color color { get; set; }
-        extern Texture mainTexture { get; set; }
-        extern void SetFloat(string name, float value);
-        extern void SetColor(string name, Color value);
-        extern float GetFloat(string name);
-        extern Color GetColor(string name);
+        public extern Color color { get; set; }
+        public extern Texture mainTexture { get; set; }
+        public extern void SetFloat(string name, float value);
+        public extern void SetColor(string name, Color value);
+        public extern float GetFloat(string name);
+        public extern Color GetColor(string name);
     }
 
     [Inert] class Shader : Object
     {
-        static extern int PropertyToID(string name);
-        static extern Shader Find(string name);
+        public static extern int PropertyToID(string name);
+        public static extern Shader Find(string name);
     }
 
     [Inert] class Light : Behaviour
     {
-        float intensity { get; set; }
-        float range { get; set; }
-        float spotAngle { get; set; }
-        Color color { get; set; }
+        public float intensity { get; set; }
+        public float range { get; set; }
+        public float spotAngle { get; set; }
+        public Color color { get; set; }
     }
 
     [Inert] class CanvasGroup : Behaviour
     {
-        float alpha { get; set; }
-        bool interactable { get; set; }
-        bool blocksRaycasts { get; set; }
+        public float alpha { get; set; }
+        public bool interactable { get; set; }
+        public bool blocksRaycasts { get; set; }
     }
 
     [Inert] class Camera : Behaviour
     {
-        static extern Camera main { get; }
-        [Key("field of view")] float fieldOfView { get; set; }
-        [Key("orthographic size")] float orthographicSize { get; set; }
-        extern float aspect { get; }
-        extern Vector3 ScreenToWorldPoint(Vector3 position);
-        extern Vector3 WorldToScreenPoint(Vector3 position);
-        extern Vector3 ViewportToWorldPoint(Vector3 position);
-        extern Vector3 WorldToViewportPoint(Vector3 position);
-        extern Vector3 ScreenToViewportPoint(Vector3 position);
-        extern Ray ScreenPointToRay(Vector3 pos);
-        extern Ray ViewportPointToRay(Vector3 pos);
+        public static extern Camera main { get; }
+        [Key("field of view")] public float fieldOfView { get; set; }
+        [Key("orthographic size")] public float orthographicSize { get; set; }
+        public extern float aspect { get; }
+        public extern Vector3 ScreenToWorldPoint(Vector3 position);
+        public extern Vector3 WorldToScreenPoint(Vector3 position);
+        public extern Vector3 ViewportToWorldPoint(Vector3 position);
+        public extern Vector3 WorldToViewportPoint(Vector3 position);
+        public extern Vector3 ScreenToViewportPoint(Vector3 position);
+        public extern Ray ScreenPointToRay(Vector3 pos);
+        public extern Ray ViewportPointToRay(Vector3 pos);
     }
 
     class MaterialPropertyBlock { }
@@ -169,45 +169,45 @@ namespace UnityEngine.UI
 {
     [Inert] class Graphic : EventSystems.UIBehaviour
     {
-        extern Color color { get; set; }
-        extern bool raycastTarget { get; set; }
-        RectTransform rectTransform => (RectTransform)transform;
+        public extern Color color { get; set; }
+        public extern bool raycastTarget { get; set; }
+        public RectTransform rectTransform => (RectTransform)transform;
     }
 
     [Inert] class Image : MaskableGraphic
     {
-        extern Sprite sprite { get; set; }
-        extern float fillAmount { get; set; }
+        public extern Sprite sprite { get; set; }
+        public extern float fillAmount { get; set; }
     }
 
     [Inert] class Text : MaskableGraphic
     {
-        extern string text { get; set; }
-        extern int fontSize { get; set; }
+        public extern string text { get; set; }
+        public extern int fontSize { get; set; }
     }
 
     [Inert] class Selectable : EventSystems.UIBehaviour
     {
-        extern bool interactable { get; set; }
+        public extern bool interactable { get; set; }
     }
 
     [Inert] class Button : Selectable
     {
-        extern Events.UnityEvent onClick { get; set; }
+        public extern Events.UnityEvent onClick { get; set; }
     }
 
     [Inert] class Toggle : Selectable
     {
-        extern bool isOn { get; set; }
-        extern Events.UnityEvent<bool> onValueChanged { get; set; }
+        public extern bool isOn { get; set; }
+        public extern Events.UnityEvent<bool> onValueChanged { get; set; }
     }
 
     [Inert] class Slider : Selectable
     {
-        extern float value { get; set; }
-        extern float minValue { get; set; }
-        extern float maxValue { get; set; }
-        extern Events.UnityEvent<float> onValueChanged { get; set; }
+        public extern float value { get; set; }
+        public extern float minValue { get; set; }
+        public extern float maxValue { get; set; }
+        public extern Events.UnityEvent<float> onValueChanged { get; set; }
     }
 }
 
@@ -215,9 +215,9 @@ namespace TMPro
 {
     [Inert] class TMP_Text : UnityEngine.UI.MaskableGraphic
     {
-        extern string text { get; set; }
-        extern float fontSize { get; set; }
-        extern float alpha { get; set; }
-        extern void SetText(string sourceText, params object[] arguments);
+        public extern string text { get; set; }
+        public extern float fontSize { get; set; }
+        public extern float alpha { get; set; }
+        public extern void SetText(string sourceText, params object[] arguments);
     }
 }

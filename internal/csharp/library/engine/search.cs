@@ -9,6 +9,7 @@ namespace UnityEngine.Internal
         // Stored is unknown where an unreadable part may hide a match that counts: any if `all`, else the first.
         static extern Component[] Stored(GameObject holder, Type type, bool all);
         static extern bool Matches(Component component, Type type);
+        static extern Type TypeNamed(string name);
         static extern void Send(MonoBehaviour[] scripts, string methodName, object argument);
         // Given is `value` if `known` is known, and otherwise unknown for the same reason.
         static extern T Given<T>(bool known, T value);
