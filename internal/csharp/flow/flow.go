@@ -1,0 +1,196 @@
+// Package flow answers questions about a project's C# without running it: who
+// reads, writes and calls a member, and what a call could change.
+package flow
+
+import (
+	"slices"
+	"sync"
+	"unicode"
+
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/csharp/bind"
+	"github.com/unity2data/unity2data/internal/csharp/ir"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+)
+
+// Index binds only the bodies that a question calls for, and keeps its answers.
+// It is safe for concurrent use. Members go by their definitions throughout.
+type Index struct {
+	binder   *bind.Binder
+	mentions func() map[string][]types.Member
+
+	facts   parallel.Memo[*ir.Function, *Facts]
+	uses    parallel.Memo[*types.Field, []Use]
+	setters parallel.Memo[*types.Field, []Use]
+	callers parallel.Memo[*types.Method, []Use]
+	targets parallel.Memo[*types.Method, []*types.Method]
+	effects parallel.Memo[origin, *Effects]
+}
+
+// New returns an index of the code that binder binds.
+func New(binder *bind.Binder) *Index {
+	x := &Index{binder: binder}
+	x.mentions = sync.OnceValue(x.indexWords)
+	return x
+}
+
+// indexWords lists the members of the project under each word of their source.
+func (x *Index) indexWords() map[string][]types.Member {
+	byWord := map[string][]types.Member{}
+	add := func(member types.Member) {
+		symbol := member.Common()
+		if symbol.File == nil || symbol.Source == nil {
+			return
+		}
+		source, start := symbol.File.Text(symbol.Source.Span)+" ", -1
+		for i, r := range source {
+			switch inWord := r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r); {
+			case inWord && start < 0:
+				start = i
+			case !inWord && start >= 0:
+				if have := byWord[source[start:i]]; len(have) == 0 || have[len(have)-1] != member {
+					byWord[source[start:i]] = append(have, member)
+				}
+				start = -1
+			}
+		}
+	}
+	for _, t := range x.binder.Universe().Types() {
+		for _, method := range t.AllMethods() {
+			if method.Decl != nil {
+				add(method)
+			}
+		}
+		for _, f := range t.Fields() {
+			if f.Init != nil {
+				add(f)
+			}
+		}
+	}
+	return byWord
+}
+
+// Mentioning returns the methods and initializers whose source has any of the words, in the order of the project.
+func (x *Index) Mentioning(words ...string) []*ir.Function {
+	var found []*ir.Function
+	seen := map[*ir.Function]bool{nil: true}
+	for _, word := range words {
+		for _, member := range x.mentions()[word] {
+			if f := x.Body(member); !seen[f] {
+				seen[f] = true
+				found = append(found, f)
+			}
+		}
+	}
+	return found
+}
+
+// Body returns the code of a method or of a field's initializer, or nil.
+func (x *Index) Body(member types.Member) *ir.Function {
+	switch member := member.(type) {
+	case *types.Method:
+		return x.binder.Method(member.Definition)
+	case *types.Field:
+		return x.binder.Initializer(member.Definition)
+	default:
+		return nil
+	}
+}
+
+// Uses returns every use of a field in the project's code, those through a property that only passes it on included.
+func (x *Index) Uses(field *types.Field) []Use {
+	field = field.Definition
+	return x.uses.Get(field, func() []Use {
+		words := []string{field.Name}
+		for _, f := range x.Mentioning(field.Name) {
+			if f.Method != nil && f.Method.Property != nil && x.forwarded(f.Method) == field {
+				words = append(words, f.Method.Property.Name)
+			}
+		}
+		var uses []Use
+		for _, f := range x.Mentioning(words...) {
+			if f.Method != nil && x.forwarded(f.Method) == field {
+				continue
+			}
+			for _, use := range x.Facts(f).Uses {
+				if use.Field == field {
+					uses = append(uses, use)
+				}
+			}
+		}
+		return uses
+	})
+}
+
+// Setters returns the places that give a field a value of their own once its object has been constructed.
+// One that only resets a field with no initializer to zero is not among them.
+func (x *Index) Setters(field *types.Field) []Use {
+	return x.setters.Get(field.Definition, func() []Use {
+		return slices.DeleteFunc(slices.Clone(x.Uses(field)), func(use Use) bool {
+			assignment, _ := use.Node.(*ir.Assign)
+			return use.Kind != Set && use.Kind != ByRef || use.constructs() ||
+				field.Init == nil && assignment != nil && isZero(assignment.Value)
+		})
+	})
+}
+
+func isZero(e ir.Expr) bool {
+	switch n := e.(type) {
+	case *ir.Const:
+		return n.Null || n.Bits == 0 && n.Float == 0 && n.Type().Kind != types.String
+	case *ir.Convert:
+		return isZero(n.X) && (n.Type().Kind.IsNumeric() || n.X.Type().Kind == types.Null)
+	default:
+		_, isDefault := e.(*ir.Default)
+		return isDefault
+	}
+}
+
+// Changes reports whether any code changes a field, or what it holds, once its object has been constructed.
+func (x *Index) Changes(field *types.Field) bool {
+	return slices.ContainsFunc(x.Uses(field), func(use Use) bool { return use.Kind != Read && !use.constructs() })
+}
+
+// Callers returns the calls, property accesses and delegates that may reach a method.
+func (x *Index) Callers(method *types.Method) []Use {
+	method = method.Definition
+	return x.callers.Get(method, func() []Use {
+		words := []string{method.Name}
+		switch {
+		case method.Property != nil:
+			words = []string{method.Property.Name}
+		case method.Kind == types.Constructor:
+			words = []string{method.Owner.Name, "base", "new"}
+		}
+		var callers []Use
+		for _, f := range x.Mentioning(words...) {
+			for _, call := range x.Facts(f).Calls {
+				if call.Method == method || call.Method.Name == method.Name && slices.Contains(x.Reached(call), method) {
+					callers = append(callers, call)
+				}
+			}
+		}
+		return callers
+	})
+}
+
+// Reached returns the methods that a call may run.
+func (x *Index) Reached(call Use) []*types.Method {
+	if call.Receiver == nil {
+		return []*types.Method{call.Method}
+	}
+	return x.Targets(call.Method, call.Receiver)
+}
+
+// Targets returns what a virtual call may run on an object that is known only to be of the given type.
+func (x *Index) Targets(method *types.Method, receiver *types.Type) []*types.Method {
+	all := x.targets.Get(method.Definition, func() []*types.Method { return x.binder.Universe().Overrides(method.Definition) })
+	if receiver.Kind != types.Class || !receiver.AssignableTo(method.Owner) {
+		return all
+	}
+	own := receiver.Implementation(method)
+	return slices.DeleteFunc(slices.Clone(all), func(target *types.Method) bool {
+		return (own == nil || own.Definition != target) && len(target.Owner.Instances(receiver.Definition)) == 0 &&
+			!target.Owner.AssignableTo(receiver)
+	})
+}
