@@ -1,0 +1,158 @@
+package interp
+
+import (
+	"fmt"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/csharp/flow"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+)
+
+// readField reads an instance field of an object, a struct or an unknown.
+func (m *Machine) readField(holder Value, f *types.Field) Value {
+	if v, ok := m.given(&f.Symbol, holder.Type, f.Type); ok {
+		return v
+	}
+	if holder = m.unbox(m.dereference(holder)); !m.live() {
+		return Value{}
+	}
+	switch ref := holder.ref.(type) {
+	case *Object:
+		if ref.has(f) {
+			return m.read(ref, f.Slot, f).with(holder.trace)
+		}
+	case *structure:
+		if f.Slot < len(ref.fields) {
+			return holder.Field(f.Slot)
+		}
+	case *Unknown:
+		return OfUnknown(f.Type, ref.through(&f.Symbol, f)).with(holder.trace)
+	}
+	return OfUnknown(f.Type, m.unsupported(f.String()))
+}
+
+func (m *Machine) writeField(holder Value, f *types.Field, v Value) {
+	if holder = m.dereference(holder); !m.live() {
+		return
+	}
+	switch ref := holder.ref.(type) {
+	case *Object:
+		if !ref.has(f) {
+			m.abort(m.unsupported(f.String()))
+		} else if s := m.slotOf(ref, f.Slot, f); m.live() {
+			m.write(s, v)
+		}
+	case *Unknown:
+		m.forgetField(f, m.changedThrough(f.String(), ref))
+		m.escape(v)
+	}
+}
+
+func (o *Object) has(f *types.Field) bool {
+	return f.Slot < len(o.slots) && o.field(f.Slot) != nil && o.field(f.Slot).Definition == f.Definition
+}
+
+// read returns what a slot of o holds, by the rules for what the running game may have done to it.
+func (m *Machine) read(o *Object, index int, f *types.Field) Value {
+	s := m.slotOf(o, index, f)
+	if o.resident && s.status != written {
+		m.touch(o)
+		if inner := s.value.Object(); inner != nil && inner.group == nil && !inner.hosted {
+			inner.group = o.group
+		}
+	}
+	m.journal.include(o.loaded)
+	return m.readSlot(s, o, f)
+}
+
+// readSlot is read for a slot that is filled. A static field has no object.
+func (m *Machine) readSlot(s *slot, o *Object, f *types.Field) Value {
+	v := s.value
+	if m.starting != nil && m.starting.reads != nil {
+		m.starting.reads[s] = true
+	}
+	if s.status != written {
+		m.journal.noteStored(v)
+		if o == nil || o.resident {
+			v = m.untouched(s, f)
+		}
+	}
+	if m.tick > s.tick {
+		if why := m.staleness(s, o, f); why != nil {
+			return OfUnknown(v.Type, why.lost()).with(v.trace)
+		}
+	}
+	return v
+}
+
+// untouched returns the value of a slot that may not have been written since the game was loaded.
+func (m *Machine) untouched(s *slot, f *types.Field) Value {
+	v := s.value
+	if why := m.notStarted(s, f); why != nil {
+		return OfUnknown(v.Type, why).with(v.trace)
+	}
+	if f == nil || f.Owner.Library || f.ReadOnly || f.Const {
+		return v
+	}
+	if f.Static || s.status&blank != 0 {
+		if why := m.setElsewhere(f, s.status&blank != 0); why != nil {
+			return OfUnknown(f.Type, why)
+		}
+	}
+	if m.relaxed && m.flow.Changes(f) {
+		v.trace = &trace{left: v.trace, changing: true}
+	}
+	return v
+}
+
+// setElsewhere says why a field is unknown that other code sets. Any method
+// counts for a blank field, but only Awake and its kin for one with an initializer.
+func (m *Machine) setElsewhere(f *types.Field, isBlank bool) *Unknown {
+	for _, use := range m.flow.Setters(f) {
+		// A method's own first call finds its fields blank. A static outlives any one call, but for a script's start.
+		own := m.isRunning(use.In.Method) && (!f.Static || m.starting != nil)
+		if !own && (isBlank || phaseOf(use.In.Method) != 0) {
+			return setBy(f, use)
+		}
+	}
+	return nil
+}
+
+func setBy(f *types.Field, use flow.Use) *Unknown {
+	line := use.Node.Line()
+	return &Unknown{
+		Code: SetElsewhere, Subject: f.String(), File: use.In.Path, Line: line, Given: f.String(), alias: alias{field: f},
+		Reason: fmt.Sprintf("%s is set while the game runs, by %s at %s", f, memberName(use.In), diag.Position(use.In.Path, line)),
+	}
+}
+
+func (m *Machine) isRunning(method *types.Method) bool {
+	for f := m.frame; f != nil; f = f.caller {
+		if f.function != nil && f.function.Method != nil && method != nil && f.function.Method.Definition == method.Definition {
+			return true
+		}
+	}
+	return false
+}
+
+// dereference throws if v is null. A reference that a prefab leaves empty is
+// often filled in by a scene, so a lenient evaluation goes on as well.
+func (m *Machine) dereference(v Value) Value {
+	if why := v.Unknown(); why != nil {
+		m.mayThrow(why)
+	}
+	if !v.IsNull() || !m.live() {
+		return v
+	}
+	const name = "System.NullReferenceException"
+	if m.starting == nil && (!m.relaxed || !v.trace.changes() && !isEngineObject(v.Type)) {
+		return m.throwNew(name)
+	}
+	thrown := m.newException(name)
+	m.parkCopy(throwing, thrown.why, thrown)
+	return OfUnknown(v.Type, thrown.why)
+}
+
+func isEngineObject(t *types.Type) bool {
+	return t.DerivesFrom("UnityEngine.Object") || t.HasMissingBase()
+}

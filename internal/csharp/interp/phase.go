@@ -1,0 +1,192 @@
+package interp
+
+// Which fields Awake, OnEnable and Start write is found by rehearsing them
+// aside, so it is exact where reading the code would have to guess.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/csharp/flow"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+)
+
+// phase is one of the messages by which the engine starts a script.
+type phase uint8
+
+const (
+	awake phase = iota + 1
+	onEnable
+	start
+	lastPhase = start
+)
+
+func (p phase) String() string { return [...]string{"", "Awake", "OnEnable", "Start"}[p] }
+
+func phaseOf(method *types.Method) phase {
+	for p := awake; p <= lastPhase && method != nil; p++ {
+		if method.Name == p.String() && len(method.Params) == 0 && !method.Static {
+			return p
+		}
+	}
+	return 0
+}
+
+// step is one message to one script.
+type step struct {
+	object *Object
+	phase  phase
+	method *types.Method
+}
+
+// group is the scripts that start together.
+type group struct {
+	scripts   []Script // by execution order
+	steps     []step   // in one order that the engine may take
+	rehearsed bool
+	writers   map[*slot][]step
+	failed    []failedStep
+}
+
+type failedStep struct {
+	step
+	effects *flow.Effects
+}
+
+// starting says which step is running.
+type starting struct {
+	step
+	group *group // nil unless all of the group is being started
+	reads map[*slot]bool
+}
+
+func (m *Machine) groupOf(o *Object) *group {
+	if o.group != nil || !o.hosted || m.host == nil {
+		return o.group
+	}
+	scripts := slices.Clone(m.host.Scripts(m, o))
+	if len(scripts) == 0 {
+		o.group = &group{}
+		return o.group
+	}
+	first := scripts[0].Object
+	if m.groups[first] == nil {
+		if m.groups == nil {
+			m.groups = map[*Object]*group{}
+		}
+		slices.SortStableFunc(scripts, func(a, b Script) int { return cmp.Compare(a.Order, b.Order) })
+		m.groups[first] = &group{scripts: scripts, steps: slices.Concat(m.stepsOf(scripts, awake, onEnable), m.stepsOf(scripts, start, start))}
+	}
+	o.group = m.groups[first]
+	return o.group
+}
+
+// touch notes that the evaluation has read from o, so that what o's scripts write on starting concerns it.
+func (m *Machine) touch(o *Object) {
+	if g := m.groupOf(o); g != nil && len(g.steps) > 0 && !slices.Contains(m.touched, g) {
+		m.touched = append(m.touched, g)
+	}
+}
+
+// stepsOf returns the messages from one phase to another that the scripts answer, script by script.
+func (p *Program) stepsOf(scripts []Script, from, to phase) []step {
+	var steps []step
+	for _, s := range scripts {
+		for phase := from; phase <= to && (s.Enabled || phase == awake); phase++ {
+			method := p.shapeOf(s.Object.Type).phases[phase]
+			if method != nil && (phase != start || !s.Object.Type.DerivesFrom("UnityEngine.ScriptableObject")) {
+				steps = append(steps, step{s.Object, phase, method})
+			}
+		}
+	}
+	return steps
+}
+
+func (m *Machine) hasRun(s step) bool {
+	return s.object.phases != nil && s.object.phases.value.Unknown() == nil && s.object.phases.value.bits&(1<<s.phase) != 0
+}
+
+func (m *Machine) markRun(s step) {
+	if s.object.phases == nil {
+		s.object.phases = &slot{content: content{value: m.ofInt(0), status: written}}
+	}
+	m.write(s.object.phases, m.ofInt(int(s.object.phases.value.bits)|1<<s.phase))
+}
+
+// enterPhase takes a recipe's own call of Awake, OnEnable or Start as the engine's.
+func (m *Machine) enterPhase(o *Object, method *types.Method) {
+	if p := phaseOf(method); p != 0 && o != nil {
+		m.starting = &starting{step: step{o, p, method}}
+		m.markRun(m.starting.step)
+	}
+}
+
+// notStarted says why a slot is unknown that some script has yet to write on starting.
+func (m *Machine) notStarted(s *slot, f *types.Field) *Unknown {
+	if m.settling != nil {
+		return nil
+	}
+	for _, g := range m.touched {
+		if m.starting != nil && m.starting.group == g || !slices.ContainsFunc(g.steps, m.isAwaited) {
+			continue
+		}
+		m.rehearse(g)
+		for _, writer := range g.writers[s] {
+			if m.isAwaited(writer) {
+				return writer.notStarted(f)
+			}
+		}
+		for _, writer := range g.failed {
+			if f != nil && writer.effects.Writes(f) && m.isAwaited(writer.step) {
+				return writer.notStarted(f)
+			}
+		}
+	}
+	return nil
+}
+
+// isAwaited reports whether a step should have run by now, and has not.
+func (m *Machine) isAwaited(s step) bool {
+	if now := m.starting; now != nil && s.phase > now.phase && (s.phase == start || s.object == now.object) {
+		return false
+	}
+	return !m.hasRun(s)
+}
+
+func (s step) notStarted(f *types.Field) *Unknown {
+	subject := "a collection"
+	if f != nil && !f.Owner.Library || f != nil && isEngineObject(f.Owner) {
+		subject = f.String()
+	}
+	why := &Unknown{Code: NotStarted, Subject: subject, Line: s.method.Line, alias: alias{known: true}}
+	if s.method.File != nil {
+		why.File = s.method.File.Path
+	}
+	why.Reason = fmt.Sprintf("%s is written by %s (%s:%d), which has not run; read it through started()", subject, s.method, why.File, why.Line)
+	return why
+}
+
+// rehearse starts a group aside, to learn what each of its steps writes.
+func (m *Machine) rehearse(g *group) {
+	if g.rehearsed {
+		return
+	}
+	g.rehearsed = true
+	writers := map[*slot][]step{}
+	var failed []failedStep
+	m.aside(func() {
+		for _, s := range g.steps {
+			before := m.capture()
+			if !m.runStep(s, g, nil) {
+				failed = append(failed, failedStep{s, m.flow.Effects(s.method)})
+			}
+			m.open.changedSince(before, func(written *slot) {
+				if written.born == 0 && !slices.Contains(writers[written], s) {
+					writers[written] = append(writers[written], s)
+				}
+			})
+		}
+	})
+	g.writers, g.failed = writers, failed
+}

@@ -1,0 +1,263 @@
+package interp
+
+// This file is about calls that cannot simply be run: on an unknown object, or with no source.
+
+import (
+	"github.com/unity2data/unity2data/internal/csharp/flow"
+	"github.com/unity2data/unity2data/internal/csharp/ir"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+)
+
+// mostOverrides is how many overrides of a method are run for an object whose class is unknown.
+const mostOverrides = 4
+
+func (m *Machine) onUnknown(c invocation) Value {
+	cause, member := c.this.Unknown(), &c.method.Symbol
+	if c.method.Kind == types.DelegateInvoke {
+		return m.invokeDelegate(c.this, c.args, c.method.Result)
+	}
+	var backing *types.Field
+	if c.method.Property != nil {
+		member, backing = &c.method.Property.Symbol, c.method.Property.Backing
+	}
+	why := cause.through(member, backing)
+	if c.method.Owner.Library {
+		return m.onUnknownOfLibrary(c, why).with(c.this.trace)
+	}
+	targets := []*types.Method{c.method}
+	if c.method.Virtual && !c.base {
+		targets = m.flow.Targets(c.method, c.this.Type)
+	}
+	if len(targets) == 0 || len(targets) > mostOverrides || m.unfollowed[c.method] != nil {
+		return m.summarize(c, why).with(c.this.trace)
+	}
+	v, failure := m.detour(c, targets, why)
+	if failure != nil {
+		if m.unfollowed == nil {
+			m.unfollowed = map[*types.Method]*Unknown{}
+		}
+		m.unfollowed[c.method] = failure
+		v = m.summarize(c, why)
+	}
+	// The member that the code names is a better `given` than the field behind it.
+	if inner := v.Unknown(); inner != nil && len(c.args) == 0 && inner.Reason == why.Reason {
+		named := *inner
+		named.Given = why.Given
+		v.ref = &named
+	}
+	return v.with(c.this.trace)
+}
+
+// detour runs each method that a call on an unknown object may reach.
+func (m *Machine) detour(c invocation, targets []*types.Method, why *Unknown) (v Value, failure *Unknown) {
+	sides := make([]func() Value, len(targets))
+	for i, target := range targets {
+		sides[i] = func() Value {
+			one := c
+			if one.method = target; target.Owner.AssignableTo(one.this.Type) {
+				one.this.Type = target.Owner
+			}
+			return m.enter(one)
+		}
+	}
+	failure = m.attempt(detourSteps, func() {
+		if len(sides) == 1 {
+			v = sides[0]()
+		} else {
+			v = m.choose(why, sides...)
+		}
+	})
+	return v, failure
+}
+
+func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
+	if why.alias.field == nil {
+		why.alias.field = c.this.Unknown().alias.field
+	}
+	if flow.Mutates(c.method) {
+		m.forgetAliases(c.this)
+		for _, arg := range c.args {
+			m.escape(arg)
+		}
+	} else if flow.IsSystem(c.method.Owner) {
+		m.mayCall(c.args, why)
+	}
+	return m.notRun(c, why)
+}
+
+// summarize stands in for a call of the game's code by what that code could change.
+func (m *Machine) summarize(c invocation, cause *Unknown) Value {
+	why := m.changedThrough("what "+c.method.String()+" writes", cause)
+	m.forgetEffects(c.method, why)
+	m.forgetArguments(c.method, c.args, why, true)
+	m.mayCall(c.args, why)
+	if c.self != nil {
+		m.store(c.self, OfUnknown(c.this.Type, why))
+	}
+	return m.unknownResult(c.method.Result, cause.lost())
+}
+
+// notRun stands in for a method with no body, which changes only what it is handed.
+func (m *Machine) notRun(c invocation, why *Unknown) Value {
+	inert := c.method.Attributes.Find("Inert") != nil || c.method.Owner.Attributes().Find("Inert") != nil
+	m.forgetArguments(c.method, c.args, why, !inert && c.method.Kind != types.Setter)
+	if !inert {
+		m.mayRunCoroutines(c.args, why)
+	}
+	if flow.Mutates(c.method) && c.this.Unknown() == nil && c.method.Kind != types.Constructor {
+		if c.self != nil {
+			m.store(c.self, OfUnknown(c.this.Type, why))
+		} else if o := c.this.Object(); o != nil && isCollection(o.Type) {
+			m.forgetObject(o, why)
+		}
+	}
+	if c.method.Kind == types.Constructor && !c.method.Owner.DerivesFrom("UnityEngine.Object") && c.this.Type == c.method.Owner {
+		return OfUnknown(c.method.Owner, why)
+	}
+	return m.unknownResult(c.method.Result, why)
+}
+
+func (m *Machine) unknownResult(t *types.Type, why *Unknown) Value {
+	if m.mayThrow(why); t.Kind == types.Void {
+		return Value{}
+	}
+	return OfUnknown(t, why)
+}
+
+// forgetArguments makes ref and out arguments unknown, and if asked the items of collections.
+func (m *Machine) forgetArguments(method *types.Method, args []Value, why *Unknown, collections bool) {
+	for i, arg := range args {
+		if p, isReference := arg.ref.(*place); isReference {
+			m.store(p, OfUnknown(arg.Type, why))
+		} else if o := arg.Object(); collections && o != nil && isCollection(o.Type) && method.Params[i].Type.Kind != types.Object {
+			m.forgetObject(o, why)
+		}
+	}
+}
+
+// mayCall runs the delegates among args any number of times, with unknown arguments.
+func (m *Machine) mayCall(args []Value, why *Unknown) {
+	for _, arg := range args {
+		callee, isKnown := arg.ref.(*closure)
+		if !isKnown || !m.live() {
+			continue
+		}
+		failure := m.attempt(detourSteps, func() {
+			m.repeat(&repetition{
+				test: func() Value { return OfUnknown(m.boolType, why) },
+				body: func() { m.invokeClosure(callee, m.unknownArguments(callee, why.lost())) },
+				step: func() {},
+			})
+		})
+		if failure != nil {
+			m.forgetClosure(callee, why)
+		}
+	}
+}
+
+// unknownArguments goes by the callee's own parameters, since its delegate type may have no source.
+func (m *Machine) unknownArguments(callee *closure, why *Unknown) []Value {
+	var args []Value
+	add := func(t *types.Type, byRef bool) {
+		v := OfUnknown(t, why)
+		if byRef {
+			v = m.temporary(v).reference(t)
+		}
+		args = append(args, v)
+	}
+	first := callee.list()[0]
+	if first.function != nil {
+		for _, param := range first.function.Params {
+			add(param.Type, param.ByRef)
+		}
+		return args
+	}
+	for _, param := range first.method.Params {
+		add(param.Type, isByRef(param))
+	}
+	if first.method.Static && first.this.assigned() {
+		return args[1:]
+	}
+	return args
+}
+
+func (m *Machine) mayRunCoroutines(args []Value, why *Unknown) {
+	for _, arg := range args {
+		if o := arg.Object(); o != nil && o.iterator != nil && o.iterator.isCoroutine() && m.live() {
+			m.maybe(why, func() { m.runCoroutine(arg) })
+		}
+	}
+}
+
+func (m *Machine) opaque(n *ir.Opaque) Value {
+	switch m.frame.line = n.Line(); n.Kind {
+	case ir.Unsupported:
+		return m.abort(m.unsupported(n.Detail))
+	case ir.Undecided:
+		return OfUnknown(n.Type(), m.unknownHere(Outside, n.Detail, "%s, %s, depends on how the game is built"))
+	}
+	this, self := m.receiver(n.Object)
+	list := make([]ir.Expr, len(n.Args))
+	for i, arg := range n.Args {
+		list[i] = arg.X
+	}
+	args := m.arguments(list, func(i int) bool { return n.Args[i].ByRef })
+	if m.frame.line = n.Line(); !m.live() {
+		return Value{}
+	}
+	if n.Kind == ir.OpaqueMember || n.Kind == ir.OpaqueOperator {
+		if why := firstUnknown(args...); why != nil && n.Kind == ir.OpaqueOperator {
+			return OfUnknown(n.Type(), why)
+		}
+		return m.opaqueValue(n, this)
+	}
+	if m.probe != nil {
+		m.observeOpaque(n, args)
+	}
+	return m.opaqueCall(n, this, self, args)
+}
+
+func (m *Machine) opaqueValue(n *ir.Opaque, this Value) Value {
+	if v, ok := m.givenOpaque(n.Name, n.Type()); ok {
+		return v
+	}
+	why := m.noSource(n.Name)
+	if class, _ := splitMember(n.Name); class == "" {
+		why = firstOf(this.Unknown(), why)
+	}
+	m.mayThrow(why)
+	return OfUnknown(n.Type(), why).with(this.trace)
+}
+
+// opaqueCall forgets all that a method with no source is handed, since it could reach any of it by reflection.
+func (m *Machine) opaqueCall(n *ir.Opaque, this Value, self *place, args []Value) Value {
+	v := m.opaqueValue(n, this)
+	why := m.unknownHere(NoSource, n.Name, "%s, %s, has no source and may change what it is handed")
+	m.mayCall(args, why)
+	m.mayRunCoroutines(args, why)
+	for _, arg := range args {
+		m.forget(m.passed(arg), why)
+		if p, isReference := arg.ref.(*place); isReference {
+			m.store(p, OfUnknown(arg.Type, why))
+		}
+	}
+	// A base with no source does not know the fields of the game's subclass.
+	if self != nil && this.Type.Library {
+		m.store(self, OfUnknown(this.Type, why))
+	} else if this.assigned() && !isEngineObject(this.Type) {
+		m.forget(this, why)
+	}
+	if lost := v.Unknown(); lost != nil && len(args) > 0 {
+		v.ref = lost.lost()
+	}
+	return v
+}
+
+func (m *Machine) setOpaque(p *place, v Value) {
+	if why := m.noSource(p.node.(*ir.Opaque).Name); p.outer != nil {
+		m.store(p.outer, OfUnknown(p.holder.Type, why))
+	} else if o := p.holder.Object(); o != nil && isCollection(o.Type) {
+		m.forgetObject(o, why)
+	}
+	m.escape(v)
+}
