@@ -63,6 +63,9 @@ func (c *refsCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer w.Close()
+	if w.Recipe != nil {
+		printDiagnostics(cmd, w.Recipe.CheckLinks(w.Project))
+	}
 	// Scenes count unless --scenes=false says otherwise.
 	scope := refs.Scope{Ignores: w.Options.Ignores, Has: func(name string) bool {
 		return w.Selected(name) && (c.flags.Scenes == nil || *c.flags.Scenes || !project.IsScene(name))

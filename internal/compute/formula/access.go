@@ -34,7 +34,7 @@ func (w *walker) link(node, baseNode ast.Node, optional bool, take func(base Val
 	switch {
 	case !w.Spend(1):
 		return w.stopped(), false
-	case cut || optional && base.kind == kind.None:
+	case cut || optional && w.leadsNowhere(base):
 		return Value{}, true
 	case base.kind == kind.Unknown:
 		return base.expecting(kind.None), false

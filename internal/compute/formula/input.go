@@ -14,7 +14,7 @@ func (e *env) use(v Value) Value {
 	}
 	if v.place != nil {
 		e.inputs.Read(v.datum())
-		v.place = nil
+		v.place, v.readFrom = nil, v.place
 	}
 	if v.isVector() {
 		for _, m := range v.data.Members() {

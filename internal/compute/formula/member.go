@@ -46,6 +46,7 @@ func itemAt(e *env, list Value, index float64) Value {
 
 // memberOf returns the named part of any value, not yet recorded as an input.
 func memberOf(e *env, base Value, name string) Value {
+	base, _ = e.followLink(base)
 	switch base.kind {
 	case kind.Unknown:
 		return base.expecting(kind.None)

@@ -37,6 +37,7 @@ func objectFunctions() map[string]builtin {
 		"referrers":              define("object Class", kind.List, referrers),
 		"objects":                define("Class", kind.List, objects),
 		"asset":                  define("file", kind.Ref, asset),
+		"linked":                 define("value", kind.Ref, linked),
 		"asset_path":             define("value", kind.String, assetPath),
 		"asset_name":             define("value", kind.String, assetName),
 		"nested":                 define("object", kind.Bool, func(_ *env, a []Value) Value { return ofBool(a[0].object.Nested()) }),

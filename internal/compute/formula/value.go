@@ -18,9 +18,10 @@ type Value struct {
 	kind     kind.Kind
 	expected kind.Kind // of an unknown
 	// place is where stored data sits, until it has been recorded as an input.
-	place  *provenance.Place
-	object *engine.Object // set when a reference has been followed
-	built  *built         // set for a list or struct that a formula made
+	place    *provenance.Place
+	readFrom *provenance.Place // the same afterwards, so that a link can still be followed
+	object   *engine.Object    // set when a reference has been followed
+	built    *built            // set for a list or struct that a formula made
 }
 
 // built is a computed list or struct. Its items keep their places and objects.

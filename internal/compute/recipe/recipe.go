@@ -34,6 +34,7 @@ type Recipe struct {
 	mentions  mentions
 	requires  []requirement
 	watches   []Watch
+	links     []link
 	functions map[string]*formula.Function
 	tables    []*tableSpec
 }
@@ -76,7 +77,7 @@ func (r *Recipe) Only(name string) *Recipe {
 }
 
 func recipeKeys() []string {
-	return []string{"version", "requires", "options", "assume", "functions", "types", "tables", "watch", "notes", "$schema"}
+	return []string{"version", "requires", "options", "assume", "functions", "types", "links", "tables", "watch", "notes", "$schema"}
 }
 
 func (r *reader) recipe(root *node, recipe *Recipe) {
@@ -89,6 +90,7 @@ func (r *reader) recipe(root *node, recipe *Recipe) {
 	recipe.Assumptions = r.assumptions(keys["assume"])
 	recipe.Types, recipe.typeNames = r.declaredTypes(keys["types"])
 	recipe.watches = r.watches(keys["watch"], "")
+	recipe.links = r.links(keys["links"])
 	recipe.Notes = r.texts(keys["notes"], "notes")
 
 	var assumed []string

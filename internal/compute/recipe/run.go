@@ -48,6 +48,7 @@ func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
 	}
 	run := r.newRun(p, selection)
 	run.diagnostics.Add(r.unmet(p)...)
+	run.diagnostics.Add(r.CheckLinks(p)...)
 	run.warnOfUnknownCodes()
 	run.warnOfUnknownClasses()
 	tables := parallel.Map(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })

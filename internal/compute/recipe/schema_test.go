@@ -77,7 +77,7 @@ func TestSchemaDescribesTheParsersKeys(t *testing.T) {
 	root.Defs["recipe"] = root
 	for name, keys := range map[string][]string{
 		"recipe": recipeKeys(), "options": optionKeys(), "ignore": ignoreKeys(), "accept": acceptKeys(), "godot": godotKeys(),
-		"assumption": assumptionKeys(), "function": functionKeys(), "table": tableKeys(), "field": fieldKeys(),
+		"assumption": assumptionKeys(), "function": functionKeys(), "table": tableKeys(), "field": fieldKeys(), "link": linkKeys(),
 	} {
 		properties := root.Defs[name].Properties
 		if diff := cmp.Diff(slices.Sorted(slices.Values(keys)), slices.Sorted(maps.Keys(properties))); diff != "" {

@@ -89,6 +89,9 @@ func (w *Workspace) open(open Opener, flags Flags) error {
 		}
 		w.Guessed = w.Recipe != nil
 	}
+	if w.Recipe != nil {
+		w.Project.SetKeyRules(w.Recipe.KeyRules(w.Project))
+	}
 	if err := assume(w.Recipe, "--set", flags.Set...); err != nil {
 		return err
 	}

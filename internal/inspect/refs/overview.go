@@ -66,7 +66,7 @@ func referencesOutside(p *project.Project, scope Scope) []Reference {
 			found = append(found, scanFile(p, name, "").references...)
 		}
 	}
-	return found
+	return append(found, resolved(linksIn(p, slices.DeleteFunc(slices.Clone(p.Paths()), scope.Has)))...)
 }
 
 // countUsers takes references in which those of one file stand together.

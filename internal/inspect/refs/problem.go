@@ -17,6 +17,7 @@ const (
 	DeletedAsset  Verdict = "deleted-asset"
 	AbsentFile    Verdict = "absent-file"    // the meta is there, but not its file
 	MissingObject Verdict = "missing-object" // the file is there, but not the object
+	BrokenLink    Verdict = "broken-link"    // no object has the name or id
 	Undecided     Verdict = "undecided"      // deleted, or in a package that is not checked out
 	SparseFile    Verdict = "sparse-file"    // left out by a sparse checkout
 	PackageScript Verdict = "package-script"
@@ -26,7 +27,7 @@ const (
 // rank puts the surest faults first.
 func (v Verdict) rank() int {
 	return slices.Index([]Verdict{
-		DeletedScript, DeletedAsset, MissingObject, AbsentFile, Undecided, PackageScript, PackageAsset, SparseFile,
+		DeletedScript, DeletedAsset, MissingObject, AbsentFile, BrokenLink, Undecided, PackageScript, PackageAsset, SparseFile,
 	}, v)
 }
 
@@ -52,6 +53,8 @@ func (p *Problem) subject() string {
 	switch {
 	case p.Verdict == MissingObject:
 		return strconv.FormatInt(p.Target.ID, 10) + " in " + p.Target.Path
+	case p.Verdict == BrokenLink:
+		return "to the " + p.Name
 	case p.Name != "":
 		return p.Name + " (" + p.Target.GUID + ")"
 	default:

@@ -8,6 +8,8 @@ package refs
 import (
 	"cmp"
 	"slices"
+
+	"github.com/unity2data/unity2data/internal/base/value"
 )
 
 // Role says how a file uses what a reference points at.
@@ -22,6 +24,7 @@ const (
 	Override Role = "override"
 	Import   Role = "import" // a setting in a .meta
 	Text     Role = "text"   // a GUID kept as a string, as by Addressables and the build settings
+	Link     Role = "link"   // a name or id, in a field that the recipe lists under links
 )
 
 // Reference is one stored reference.
@@ -36,6 +39,9 @@ type Reference struct {
 	// class no longer declares, or overrides something that is gone.
 	Stale  bool   `json:"stale,omitempty"`
 	Target Target `json:"target"`
+	// Key is what a link stores. An Ambiguous one is listed once for each object that has it.
+	Key       *value.Value `json:"key,omitempty"`
+	Ambiguous bool         `json:"ambiguous,omitempty"`
 
 	holder holder
 }

@@ -39,6 +39,7 @@ type Counts struct {
 	Ignored   int `json:"ignored"` // are broken, but the recipe ignores them
 	Broken    int `json:"broken"`
 	Undecided int `json:"undecided"` // may be broken, and so fail the check too
+	Ambiguous int `json:"ambiguous"` // links whose key several objects have
 }
 
 // Scope says which references are checked.
@@ -93,6 +94,7 @@ func Take(p *project.Project, scope Scope) *Survey {
 	locate(p, failing)
 	locate(p, s.Unchecked)
 	s.classify(newClassifier(p), failing, findings, scope)
+	s.addLinks(linksIn(p, names), scope)
 	s.Unchecked, s.Stale = orEmpty(s.Unchecked), orEmpty(s.Stale)
 	s.Counts.Unchecked, s.Counts.Stale = len(s.Unchecked), len(s.Stale)
 	return s

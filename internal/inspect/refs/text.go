@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 )
 
@@ -43,7 +44,12 @@ func (r *Reference) use() string {
 		place = "import setting " + place
 	case Text:
 		place += ", as a GUID in text"
+	case Link:
+		place += ", as " + string(r.Key.AppendJSON(nil, value.OneLine))
 	case Field:
+	}
+	if r.Ambiguous {
+		place += " (which several objects go by)"
 	}
 	if r.Stale {
 		place += " (stale, so Unity ignores it)"
@@ -55,6 +61,9 @@ func (r *Reference) use() string {
 func (t Target) label() string {
 	if t.Path != "" {
 		return t.Path
+	}
+	if t.GUID == "" {
+		return "links that name nothing"
 	}
 	if name := knownName(t); name != "" {
 		return "in a package: " + name
@@ -172,6 +181,7 @@ func (c Counts) Summary() string {
 		what  string
 	}{
 		{c.Undecided, "undecided"}, {c.Ignored, "ignored by the recipe"}, {c.Stale, "stale"}, {c.Unchecked, "unchecked (in a model or an unreadable file)"},
+		{c.Ambiguous, "ambiguous (links whose key several objects have)"},
 	} {
 		if part.count > 0 {
 			text += fmt.Sprintf(", %d %s", part.count, part.what)

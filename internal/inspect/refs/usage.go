@@ -39,6 +39,7 @@ func UsageOf(p *project.Project, path, id string) *Usage {
 	}
 	locate(p, u.UsedBy)
 	locate(p, u.Uses)
+	u.addLinks(p)
 	slices.SortStableFunc(u.Uses, func(a, b Reference) int { return cmp.Compare(a.Target.label(), b.Target.label()) })
 	if path == "" && len(u.UsedBy) > 0 {
 		u.Problem = new(newClassifier(p).dangling(u.UsedBy))

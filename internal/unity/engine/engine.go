@@ -19,6 +19,7 @@ type Index struct {
 
 	classes    parallel.Memo[string, Matches]
 	references parallel.Memo[string, referenceIndex]
+	keyed      parallel.Memo[project.Key, map[string]*project.KeyedReference]
 	settings   parallel.Memo[string, value.Value]
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/value"
@@ -24,7 +25,8 @@ func (x *Index) ObjectsOf(class string) Matches {
 // reference is one field of an object that points at another.
 type reference struct {
 	provenance.Datum
-	order int // of its holder among the objects of that class
+	order int        // of its holder among the objects of that class
+	doubt *value.Why // why a link by key may mean another object
 }
 
 // referenceIndex maps each object to the references to it from one class.
@@ -36,8 +38,15 @@ func (x *Index) referencesFrom(class string) referenceIndex {
 		for order, o := range x.ObjectsOf(class).Found {
 			o.Fields().Find(value.Ref, func(path string, data value.Value) {
 				key := project.KeyOf(data.Target())
-				index[key] = append(index[key], reference{provenance.Datum{Place: provenance.Place{Object: o, Path: path}, Value: data}, order})
+				index[key] = append(index[key], reference{provenance.Datum{Place: provenance.Place{Object: o, Path: path}, Value: data}, order, nil})
 			})
+			for _, keyed := range o.KeyedReferences() {
+				for _, target := range keyed.Targets {
+					key, place := target.Object.Key(), provenance.Place{Object: o, Path: keyed.Path}
+					_, doubt := keyed.Target()
+					index[key] = append(index[key], reference{provenance.Datum{Place: place, Value: keyed.Key}, order, doubt})
+				}
+			}
 		}
 		return index
 	})
@@ -66,7 +75,7 @@ func (r *Reader) Referrers(x *project.Object, class string) Matches {
 	m := Matches{Gap: r.ObjectsOf(class).Gap}
 	for _, ref := range references {
 		if o := ref.Place.Object; !o.Same(x) && !isCopyOfAny(o, holders) {
-			m.Found = append(m.Found, o)
+			m.Found, m.Gap = append(m.Found, o), cmp.Or(m.Gap, ref.doubt)
 			r.Log.Read(ref.Datum)
 		}
 	}

@@ -51,6 +51,7 @@ type Project struct {
 	shared      *Shared
 	paths       []string
 	declared    map[string]*value.Class
+	keyRules    []KeyRule
 	replaced    map[string]map[int64][]replacement // by path and id
 	aliases     Aliases
 	diagnostics diag.Collector
@@ -60,13 +61,14 @@ type Project struct {
 	assets      assetCache
 	ancestries  ancestries
 
-	kinds    parallel.Memo[kindKey, *kind]
-	layouts  parallel.Memo[*value.Class, layout]
-	metas    parallel.Memo[string, *guid.Meta]
-	targets  parallel.Memo[pointer, linkedTarget]
-	outlines parallel.Memo[string, *outline]
-	digests  parallel.Memo[string, string]
-	scenes   parallel.Memo[string, map[objectKey][]SceneOverride]
+	kinds      parallel.Memo[kindKey, *kind]
+	layouts    parallel.Memo[*value.Class, layout]
+	metas      parallel.Memo[string, *guid.Meta]
+	targets    parallel.Memo[pointer, linkedTarget]
+	outlines   parallel.Memo[string, *outline]
+	keyIndexes parallel.Memo[*KeyRule, keyIndex]
+	digests    parallel.Memo[string, string]
+	scenes     parallel.Memo[string, map[objectKey][]SceneOverride]
 }
 
 // Open indexes the project's metas. Nothing else is read until it is needed.
