@@ -52,7 +52,7 @@ is invalid, or --check finds the export out of date; 2 if it could not run.`,
 	flags.BoolVar(&c.options.Check, "check", false, "write nothing, and fail if DIR's data is out of date")
 	switchFlag(cmd, &c.flags.Reachable, "reachable", "export only the assets that the tables reach")
 	recipeFlags(cmd, &c.flags)
-	withFlag(cmd, &c.flags)
+	withFlag(cmd, &c.flags.With)
 	selectionFlags(cmd, &c.flags)
 	completeWith(cmd, "emit", recipe.Outputs(), cobra.ShellCompDirectiveNoFileComp)
 	return cmd

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compare/render"
 	"github.com/unity2data/unity2data/internal/compare/versions"
@@ -28,13 +29,17 @@ OLD and NEW are each a project, an archive, an export folder or a table file, or
 else a git revision of the project that -C names. NEW defaults to the working
 tree. A..B and A...B name both, as in git.
 
+--with changes NEW in memory. With no OLD, or with only a project, that project
+is compared with itself.
+
 Exit status: 0 if done; 1 if a gate fails or the new side has errors; 2 if it
 could not run.`,
 		Example: `  unity2data diff HEAD
   unity2data diff v1.0 v1.1 -C MyGame --format markdown
   unity2data diff origin/main...HEAD --max-change 15% --format github
-  unity2data diff old-export MyGame --assets`,
-		Args: takes(1, 2),
+  unity2data diff old-export MyGame --assets
+  unity2data diff MyGame --with 'Rifle.prefab:damage=36'`,
+		Args: takes(0, 2),
 		RunE: c.run,
 	}
 	flags := cmd.Flags()
@@ -51,6 +56,7 @@ could not run.`,
 	flags.BoolVar(&c.all, "all", false, "list every change, however long the output")
 	formatFlag(cmd, &c.format, "text", "markdown", "json", "github", "html")
 	recipeFlags(cmd, &c.request.Flags)
+	withFlag(cmd, &c.request.With)
 	selectionFlags(cmd, &c.request.Flags)
 	return cmd
 }
@@ -66,10 +72,29 @@ func wantsColor(cmd *cobra.Command) bool {
 	return isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
 
+func (c *diffCommand) nameSides(cmd *cobra.Command, args []string) error {
+	r := &c.request
+	switch tries := len(r.With) > 0; {
+	case len(args) == 2:
+		r.Old, r.New = args[0], args[1]
+	case len(args) == 0 && tries:
+		if _, err := os.Stat(pathname.OnDisk(r.Dir)); err != nil {
+			return err
+		}
+		r.Old, r.New = r.Dir, r.Dir
+	case len(args) == 0:
+		return takes(1, 2)(cmd, args)
+	case tries && !cmd.Flags().Changed("project") && versions.IsProject(args[0]):
+		r.Old, r.New = args[0], args[0]
+	default:
+		r.Old = args[0]
+	}
+	return nil
+}
+
 func (c *diffCommand) run(cmd *cobra.Command, args []string) error {
-	c.request.Old = args[0]
-	if len(args) > 1 {
-		c.request.New = args[1]
+	if err := c.nameSides(cmd, args); err != nil {
+		return err
 	}
 	report, err := versions.Compare(c.request)
 	if err != nil {

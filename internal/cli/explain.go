@@ -42,7 +42,7 @@ Exit status: 0 if explained, even as unknown; 2 if it could not run.`,
 	}
 	formatFlag(cmd, &c.format, "text", "json")
 	recipeFlags(cmd, &c.flags)
-	withFlag(cmd, &c.flags)
+	withFlag(cmd, &c.flags.With)
 	selectionFlags(cmd, &c.flags)
 	return cmd
 }

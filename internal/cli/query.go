@@ -57,7 +57,7 @@ could not run.`,
 	flags.StringVar(&c.revision, "rev", "", "read the git revision `REV`, with no checkout")
 	formatFlag(cmd, &c.format, "text", "json", "csv", "markdown")
 	recipeFlags(cmd, &c.flags)
-	withFlag(cmd, &c.flags)
+	withFlag(cmd, &c.flags.With)
 	selectionFlags(cmd, &c.flags)
 	return cmd
 }

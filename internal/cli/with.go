@@ -8,8 +8,8 @@ import (
 )
 
 // withFlag adds --with.
-func withFlag(cmd *cobra.Command, flags *workspace.Flags) {
-	cmd.Flags().StringArrayVar(&flags.With, "with", nil,
+func withFlag(cmd *cobra.Command, changes *[]string) {
+	cmd.Flags().StringArrayVar(changes, "with", nil,
 		"try a `CHANGE` in memory: ASSET:FIELD=VALUE for a stored value, or NAME=VALUE for an assumption; repeatable")
 }
 

@@ -196,7 +196,7 @@ func (p tablePair) cells(c Change, before, after *table.Cell) (Change, bool) {
 	return c, len(c.Causes) > 0 || !isRoundingNoise(before.Value, after.Value)
 }
 
-// recipeCauses finds the assumptions and formula that differ, which they can only when a side is an export.
+// recipeCauses finds the assumptions and formula that differ, which they can only when a side is an export, or under --with.
 func (p tablePair) recipeCauses(before, after *table.Cell) []Cause {
 	var causes []Cause
 	for _, a := range p.new.Assumptions {

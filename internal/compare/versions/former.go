@@ -50,7 +50,7 @@ func (c *comparison) under(r *recipe.Recipe) (*comparison, error) {
 		}
 	}
 	other.options = other.new.work.Options
-	return other, nil
+	return other, other.suppose()
 }
 
 // gateByFormerRecipe adds what the old side's recipe would have stopped, so

@@ -54,6 +54,9 @@ func exists(word string) bool {
 	return err == nil
 }
 
+// IsProject reports whether a word names a project on disk, rather than an export or a revision.
+func IsProject(word string) bool { return exists(word) && !exportread.Is(pathname.OnDisk(word)) }
+
 // sides opens both versions at once. The new one may be "", for the working tree.
 func (o *opener) sides(oldWord, newWord string) (before, after *side, err error) {
 	before, after, err = o.name(oldWord, newWord)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compare/blame"
@@ -25,8 +26,9 @@ type Request struct {
 	Old, New string
 	Dir      string
 	Flags    workspace.Flags
-	Assets   bool   // compare resolved fields even if there are tables
-	GroupBy  string // a column to sum up the changes by
+	With     []string // changes to the new side alone, for Workspace.Suppose
+	Assets   bool     // compare resolved fields even if there are tables
+	GroupBy  string   // a column to sum up the changes by
 
 	MaxChange       *float64 // in percent; replaces the recipe's
 	AnyChange       bool
@@ -55,6 +57,9 @@ func Compare(request Request) (*diff.Report, error) {
 	if err := c.openProjects(); err != nil {
 		return nil, err
 	}
+	if err := c.suppose(); err != nil {
+		return nil, err
+	}
 	report, err := c.compare()
 	if err != nil {
 		return nil, err
@@ -79,6 +84,18 @@ func Compare(request Request) (*diff.Report, error) {
 	report.Old, report.New, report.Notes = c.old.name, c.new.name, c.notes
 	report.Root = cmp.Or(c.new.root(), c.old.root())
 	return report, nil
+}
+
+// suppose makes the changes of --with on the new side.
+func (c *comparison) suppose() error {
+	if len(c.With) == 0 {
+		return nil
+	}
+	if c.new.work == nil {
+		return fmt.Errorf("--with changes the new side, which must be a project and not the export %s", c.new.name)
+	}
+	c.new.name += " with " + strings.Join(c.With, ", ")
+	return c.new.work.Suppose(c.With)
 }
 
 func (c *comparison) gates() diff.Gates {

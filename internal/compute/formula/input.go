@@ -39,6 +39,9 @@ func (e *env) size(list Value) int {
 func (e *env) whole(list Value) Value {
 	if list.place != nil && list.data.IsPacked() {
 		e.inputs.Read(list.datum())
+		if e.index.Project.HasKeyRules() { // a place for each item is dear, and only links need it
+			list.readFrom = list.place
+		}
 		list.place = nil
 	}
 	if list.place != nil {

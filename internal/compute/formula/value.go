@@ -187,6 +187,8 @@ func (v Value) item(i int) Value {
 	item := FromData(v.data.Index(i))
 	if v.place != nil {
 		item.place = new(v.place.Item(i))
+	} else if v.readFrom != nil {
+		item.readFrom = new(v.readFrom.Item(i))
 	}
 	return item
 }
