@@ -194,7 +194,7 @@ func (m *Machine) opaque(n *ir.Opaque) Value {
 	case ir.Unsupported:
 		return m.abort(m.unsupported(n.Detail))
 	case ir.Undecided:
-		return OfUnknown(n.Type(), m.unknownHere(Outside, n.Detail, "%s, %s, depends on how the game is built"))
+		return OfUnknown(n.Type(), m.unknownHere(Undecided, n.Detail, "%s, %s, depends on how the game is built"))
 	}
 	this, self := m.receiver(n.Object)
 	list := make([]ir.Expr, len(n.Args))

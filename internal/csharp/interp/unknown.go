@@ -24,6 +24,7 @@ const (
 	Disagree                  // the place is reached with different values
 	Unsupported               // C# that cannot be read or run
 	Argument                  // an argument that the recipe left out
+	Undecided                 // an #if that only Unity can decide
 	Stored                    // the host's own, in Data
 )
 
