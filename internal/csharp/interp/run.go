@@ -24,6 +24,7 @@ type Result struct {
 	Evidence Evidence
 	// Failure says why the call did not run to its end. Value, and all that the call could have changed, are then unknown.
 	Failure *Unknown
+	Steps   int // how much work it was
 }
 
 // begin starts an evaluation. The function that it returns ends it, since a `given` entry may start one inside another.
@@ -44,7 +45,7 @@ func (m *Machine) begin(from State) (end func()) {
 }
 
 func (m *Machine) result(v Value, failure *Unknown) Result {
-	return Result{Value: v, State: State{m.capture()}, Failure: failure, Evidence: Evidence{
+	return Result{Value: v, State: State{m.capture()}, Failure: failure, Steps: m.steps + m.spentAside, Evidence: Evidence{
 		Sources: v.wholeTrace().sources(), Read: m.journal.read, Ran: m.journal.ran, Relaxed: m.relaxed,
 	}}
 }

@@ -32,29 +32,15 @@ func DecodeCurve(data value.Value) (maths.Curve, *Failure) {
 // curveDecoder keeps the last failure that it met.
 type curveDecoder struct{ failure *Failure }
 
-// The bits of a key's weightedMode.
-const (
-	weightedIn  = 1
-	weightedOut = 2
-)
-
 func (d *curveDecoder) key(data value.Value) maths.Key {
 	key := maths.Key{
 		Time: d.number(data, "time"), Value: d.number(data, "value"),
 		InSlope: d.number(data, "inSlope"), OutSlope: d.number(data, "outSlope"),
-		InWeight: maths.Unweighted, OutWeight: maths.Unweighted,
 	}
-	if _, ok := data.Field("weightedMode"); !ok {
-		return key
+	if mode, _ := data.Field("weightedMode"); mode.Kind() == value.None || d.number(data, "weightedMode") == 0 {
+		return key.Weighted(0, 0, 0)
 	}
-	mode := int(d.number(data, "weightedMode"))
-	if mode&weightedIn != 0 {
-		key.InWeight = d.number(data, "inWeight")
-	}
-	if mode&weightedOut != 0 {
-		key.OutWeight = d.number(data, "outWeight")
-	}
-	return key
+	return key.Weighted(int(d.number(data, "weightedMode")), d.number(data, "inWeight"), d.number(data, "outWeight"))
 }
 
 func (d *curveDecoder) number(data value.Value, name string) float64 {

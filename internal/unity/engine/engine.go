@@ -18,6 +18,7 @@ type Index struct {
 	searchable func(path string) bool
 
 	classes    parallel.Memo[string, Matches]
+	inFiles    parallel.Memo[[2]string, Matches] // by file and class
 	references parallel.Memo[string, referenceIndex]
 	keyed      parallel.Memo[project.Key, map[string]*project.KeyedReference]
 	settings   parallel.Memo[string, value.Value]

@@ -12,14 +12,27 @@ import (
 // ObjectsOf finds the project's objects of a class, nested copies included.
 // The result is shared, and must not be changed.
 func (x *Index) ObjectsOf(class string) Matches {
-	return x.classes.Get(class, func() Matches {
-		found, gaps := x.Project.Objects(class, x.searchable)
-		m := Matches{Found: found}
-		if len(gaps) > 0 {
-			m.Gap = gaps[0].Why.After(gaps[0].Path + " may hide a " + class + ": ")
-		}
-		return m
-	})
+	return x.classes.Get(class, func() Matches { return x.search(class, x.searchable) })
+}
+
+// ObjectsIn finds the objects of a class in one file, which may be a scene, nested copies included.
+func (r *Reader) ObjectsIn(file, class string) (Matches, *Failure) {
+	target, failure := r.Asset(file)
+	if failure != nil {
+		return Matches{}, failure
+	}
+	return r.inFiles.Get([2]string{target.Path, class}, func() Matches {
+		return r.search(class, func(path string) bool { return path == target.Path })
+	}), nil
+}
+
+func (x *Index) search(class string, in func(path string) bool) Matches {
+	found, gaps := x.Project.Objects(class, in)
+	m := Matches{Found: found}
+	if len(gaps) > 0 {
+		m.Gap = gaps[0].Why.After(gaps[0].Path + " may hide a " + class + ": ")
+	}
+	return m
 }
 
 // reference is one field of an object that points at another.

@@ -26,6 +26,19 @@ type Key struct {
 	InWeight, OutWeight float64
 }
 
+// Weighted returns k with those of the two weights that a weightedMode turns on.
+func (k Key) Weighted(mode int, in, out float64) Key {
+	const weightedIn, weightedOut = 1, 2
+	k.InWeight, k.OutWeight = Unweighted, Unweighted
+	if mode&weightedIn != 0 {
+		k.InWeight = in
+	}
+	if mode&weightedOut != 0 {
+		k.OutWeight = out
+	}
+	return k
+}
+
 // Curve is a list of keys in order of time.
 type Curve struct {
 	Keys          []Key

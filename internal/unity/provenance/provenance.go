@@ -54,6 +54,14 @@ type Input struct {
 	Incidental bool
 }
 
+// Line is a line of the game's C# that a value passed through.
+type Line struct {
+	File   string
+	Number int
+	Member string // such as "Gun.Damage"
+	Text   string
+}
+
 // Log gathers the inputs of one evaluation. Its zero value is ready.
 type Log struct {
 	inputs []Input
@@ -61,6 +69,9 @@ type Log struct {
 	// pending holds the incidental inputs that the tests under way have read.
 	pending []int
 	tests   int
+
+	lines  []Line
+	passed map[Line]bool
 }
 
 type inputKey struct {
@@ -70,6 +81,20 @@ type inputKey struct {
 
 // Inputs returns what was read, once each and in order.
 func (l *Log) Inputs() []Input { return l.inputs }
+
+// Lines returns the C# that was passed through, once each and in order.
+func (l *Log) Lines() []Line { return l.lines }
+
+// Through records a line of C#.
+func (l *Log) Through(line Line) {
+	if l.passed == nil {
+		l.passed = map[Line]bool{}
+	}
+	if !l.passed[line] {
+		l.passed[line] = true
+		l.lines = append(l.lines, line)
+	}
+}
 
 // Read records d as an input, and returns its value.
 func (l *Log) Read(d Datum) value.Value {
