@@ -9,6 +9,9 @@ import (
 // access computes a chain of members, indexes and slices. It also reports
 // whether a ?. met none, which makes the rest of the chain none.
 func (w *walker) access(node ast.Node) (v Value, cut bool) {
+	if call, member, ok := methodCall(node); ok {
+		return w.method(call, member, nil)
+	}
 	switch node := node.(type) {
 	case *ast.ChainNode:
 		return w.access(node.Node)

@@ -14,6 +14,10 @@ import (
 )
 
 func objects(e *env, args []Value) Value {
+	if len(args) > 1 {
+		m, failure := e.unity.ObjectsIn(args[1].Text(), args[0].Text())
+		return e.answer(everyMatch(e, m), failure)
+	}
 	m := e.unity.ObjectsOf(args[0].Text())
 	e.Spend(len(m.Found))
 	m.Found = slices.DeleteFunc(slices.Clone(m.Found), (*project.Object).Nested)

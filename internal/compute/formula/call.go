@@ -56,7 +56,7 @@ var builtins = sync.OnceValue(func() map[string]builtin {
 	all := map[string]builtin{}
 	for _, group := range []map[string]builtin{
 		objectFunctions(), settingFunctions(), transformFunctions(), vectorFunctions(), godotFunctions(),
-		curveFunctions(), mathFunctions(), conversionFunctions(), listFunctions(), loopFunctions(), textFunctions(),
+		curveFunctions(), mathFunctions(), conversionFunctions(), listFunctions(), loopFunctions(), textFunctions(), codeFunctions(),
 	} {
 		maps.Copy(all, group)
 	}
@@ -69,7 +69,7 @@ func (b builtin) accepts(count int) bool {
 		if !strings.HasSuffix(param, "?") {
 			least++
 		}
-		repeats = strings.HasSuffix(param, "...")
+		repeats = strings.Contains(param, "...")
 	}
 	return count >= least && (repeats || count <= len(b.params))
 }
@@ -133,7 +133,10 @@ func (w *walker) callBuiltin(name string, b builtin, nodes []ast.Node) Value {
 			return arg.expecting(args[0].Expected())
 		}
 	}
-	return b.call(w.env, args)
+	if !b.reads || len(args) == 0 {
+		return b.call(w.env, args)
+	}
+	return b.call(w.env, args).reachedIn(args[0].live)
 }
 
 // evalParam takes a bare name that is no variable as text, where a class is wanted.

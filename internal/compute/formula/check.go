@@ -110,12 +110,18 @@ func (c *checker) name(node *ast.IdentifierNode, bound *binding) {
 }
 
 func (c *checker) call(node ast.Node, bound *binding) {
+	if _, _, isMethod := methodCall(node); isMethod {
+		return
+	}
 	name, args := callParts(node)
 	if problem := callProblem(name, len(args), c.Functions, c.builtins); problem != "" {
 		c.report(node, "%s", problem)
 	}
 	if c.Functions[name] != nil {
 		return
+	}
+	if params := c.builtins[name].params; len(params) > 0 {
+		c.callsOfCode(params, args)
 	}
 	i := slices.Index(c.builtins[name].params, classParam)
 	if i < 0 || i >= len(args) {
@@ -131,10 +137,28 @@ func (c *checker) call(node ast.Node, bound *binding) {
 	}
 }
 
+// callsOfCode checks the arguments that must call the game's C#. A name would not, since its value is already computed.
+func (c *checker) callsOfCode(params []string, args []ast.Node) {
+	for i, arg := range args {
+		switch params[min(i, len(params)-1)] {
+		case callParam:
+			name, _ := callParts(arg)
+			_, isMember := unchained(arg).(*ast.MemberNode)
+			if _, _, isMethod := methodCall(unchained(arg)); !isMethod && !isMember && name != "new" {
+				c.report(arg, notACall)
+			}
+		case callsParam:
+			if !holds(arg, func(node ast.Node) bool { _, is := node.(*ast.CallNode); return is }) {
+				c.report(arg, "this calls nothing; write the call here, as in after(self, self.SetLevel(2))")
+			}
+		}
+	}
+}
+
 // callProblem says why name cannot be called with so many arguments, or returns "".
 func callProblem(name string, count int, functions map[string]*Function, builtins map[string]builtin) string {
 	if name == "" {
-		return "values have no methods; write f(x) rather than x.f()"
+		return "only a function or a method can be called"
 	}
 	b, ok := builtins[name]
 	if function := functions[name]; function != nil {

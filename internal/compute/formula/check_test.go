@@ -22,14 +22,13 @@ func TestMistakes(t *testing.T) {
 		"position":                                           "[{0 unknown name position; it is a function, so write position(...)}]",
 		"clamp(1)":                                           "[{0 clamp(x, low, high) cannot take 1 argument}]",
 		"boosted(1, 2)":                                      "[{0 boosted(x) cannot take 2 arguments}]",
-		"self.len()":                                         "[{5 values have no methods; write f(x) rather than x.f()}]",
 		"1; 2":                                               "[{0 a semicolon may only end a let, as in: let x = 1; x + 1}]",
 		"range(3)":                                           "[{0 unknown function range; write a range as 1..5, which includes both ends}]",
 		"map([1], x => x)":                                   `[{11 unexpected "="; write # for the item, as in map(list, #.damage)}]`,
 		"if(true, 1, 2)":                                     `[{7 unexpected ","; write a choice as condition ? a : b}]`,
 		"1.5f":                                               `[{3 bad number syntax: "1.5f"; leave out the f}]`,
 		"Mathf.PI":                                           "[{0 unknown name Mathf; its members stand alone, as pi and round(x) do}]",
-		"now()":                                              "[{0 unknown function now; did you mean pow?}]",
+		"now()":                                              "[{0 unknown function now; did you mean new?}]",
 	} {
 		f, mistakes := formula.Parse(text)
 		if f != nil {

@@ -32,6 +32,8 @@ func equal(e *env, a, b Value) Value {
 		return e.fail("cannot compare %s with %s", a.describe(), b.describe()).expecting(kind.Bool)
 	case a.kind == kind.Ref:
 		return ofBool(project.KeyOf(a.data.Target()) == project.KeyOf(b.data.Target()))
+	case a.isCodeObject() || b.isCodeObject():
+		return sameObject(e, a, b)
 	case a.isVector():
 		return ofBool(a.components() == b.components())
 	case a.kind == kind.List || a.kind == kind.Struct:

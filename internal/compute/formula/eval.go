@@ -78,6 +78,11 @@ func (w *walker) compute(node ast.Node) Value {
 		w.noteFilling(node, v)
 		return v
 	case *ast.CallNode, *ast.BuiltinNode:
+		if call, member, ok := methodCall(node); ok {
+			v, _ := w.method(call, member, nil)
+			w.noteFilling(node, v)
+			return v
+		}
 		return w.call(node)
 	case *ast.PredicateNode:
 		return w.reach(node.Node)

@@ -1,8 +1,11 @@
 package formula
 
 import (
+	"sync"
+
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/unity/engine"
+	"github.com/unity2data/unity2data/internal/unity/host"
 	"github.com/unity2data/unity2data/internal/unity/project"
 	"github.com/unity2data/unity2data/internal/unity/provenance"
 )
@@ -12,8 +15,11 @@ type Evaluator struct {
 	index     *engine.Index
 	functions map[string]*Function
 	builtins  map[string]builtin
+	given     Given
+	game      func() *host.Game
 
 	classHints parallel.Memo[string, string]
+	declared   parallel.Memo[string, bool]    // by member
 	misspelt   parallel.Memo[[2]string, bool] // by class and field
 }
 
@@ -21,8 +27,13 @@ type Evaluator struct {
 // searches objects, referrer and referrers look only at the paths that in
 // accepts; nil accepts every path but scenes.
 func NewEvaluator(p *project.Project, functions map[string]*Function, in func(path string) bool) *Evaluator {
-	return &Evaluator{index: engine.NewIndex(p, in), functions: functions, builtins: builtins()}
+	e := &Evaluator{index: engine.NewIndex(p, in), functions: functions, builtins: builtins()}
+	e.game = sync.OnceValue(func() *host.Game { return host.NewGame(e.index) })
+	return e
 }
+
+// Give sets what stands for members of the game's C#, before anything is evaluated.
+func (e *Evaluator) Give(given Given) { e.given = given }
 
 // Result is a formula's value, and the evidence for it.
 type Result struct {
@@ -30,7 +41,9 @@ type Result struct {
 	// Inputs are the stored values that this formula itself read, once each and
 	// in order. Those behind a variable belong to that variable's Result.
 	Inputs []provenance.Input
-	Uses   []string // the variables that it read, once each and in order
+	Uses   []string          // the variables that it read, once each and in order
+	Code   []provenance.Line // the C# that its own calls passed the value through
+	Given  []string          // the keys of Given that those rest on
 	// Searched is set if it asked the project for an object or a setting, which may read no stored value.
 	Searched bool
 	// Warnings say what went wrong: a missing field, a member of none, a wrong
@@ -42,25 +55,37 @@ type Result struct {
 // Eval computes f. variables is asked only for the names that are really read,
 // and may itself call Eval, so a recipe can compute its fields on demand.
 func (e *Evaluator) Eval(f *Formula, variables func(name string) (Value, bool)) Result {
-	w := &walker{env: e.newEnv(), formula: f, variables: variables}
+	return e.NewSession().Eval(f, variables)
+}
+
+// Eval is as the Evaluator's.
+func (s *Session) Eval(f *Formula, variables func(name string) (Value, bool)) Result {
+	w := &walker{env: s.newEnv(), formula: f, variables: variables}
 	v := w.eval(f.root)
 	w.recordResult(v)
 	if w.exceeded != nil {
 		v, w.warnings = w.stopped(), []Mistake{*w.exceeded}
 	}
-	return Result{Value: v, Inputs: w.inputs.Inputs(), Uses: w.uses, Searched: w.searched, Warnings: w.warnings, Filled: f.fill(w.fillings)}
+	return Result{
+		Value: v, Inputs: w.inputs.Inputs(), Uses: w.uses, Code: w.inputs.Lines(), Given: w.givenUsed,
+		Searched: w.searched || w.calledCode, Warnings: w.warnings, Filled: f.fill(w.fillings),
+	}
 }
 
 // env is all that an operator or a built-in function has of its evaluation.
 type env struct {
-	*Evaluator
+	*Session
 	meter
 	inputs provenance.Log
 	unity  *engine.Reader
+
+	sequence   *moment // inside after(...), what the calls so far have left
+	givenUsed  []string
+	calledCode bool
 }
 
-func (e *Evaluator) newEnv() *env {
-	created := &env{Evaluator: e, meter: meter{typos: map[Mistake]bool{}}}
-	created.unity = e.index.NewReader(&created.inputs, &created.meter)
+func (s *Session) newEnv() *env {
+	created := &env{Session: s, meter: meter{typos: map[Mistake]bool{}}}
+	created.unity = s.index.NewReader(&created.inputs, &created.meter)
 	return created
 }

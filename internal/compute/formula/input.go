@@ -12,6 +12,12 @@ func (e *env) use(v Value) Value {
 	if v.kind == kind.Struct || v.kind == kind.List {
 		return v
 	}
+	if v.live != nil && v.live.value.Type != nil {
+		e.cite(v.live.session, v.live.value.Sources())
+		if v.kind != kind.Ref && v.kind != kind.Curve {
+			v.live = nil
+		}
+	}
 	if v.place != nil {
 		e.inputs.Read(v.datum())
 		v.place, v.readFrom = nil, v.place
@@ -24,6 +30,14 @@ func (e *env) use(v Value) Value {
 		}
 	}
 	return v
+}
+
+// useAll is use for a value that is handed to C# whole. The parts of a stored struct are recorded as the code reads them.
+func (e *env) useAll(v Value) Value {
+	if v.live == nil {
+		e.recordResult(v)
+	}
+	return e.use(v)
 }
 
 // size returns the length of a list, which is an input if the list is stored.

@@ -175,7 +175,7 @@ func TestOtherSpellings(t *testing.T) {
 		length([3, 4]) => warning: vec2(list)
 		[5, 6][4 / 2 - 1] => 6
 		[5, 6][0.5] => warning: whole number
-		self.transform.position => warning: write position(x)
-		self.offset.magnitude => warning: write length(v)
+		self.transform.scale => warning: write scale(x)
+		self.costs.len() => warning: write len(x) rather than x.len()
 	`)
 }

@@ -12,6 +12,11 @@ func indexed(e *env, base, key Value) Value {
 	switch {
 	case key.kind == kind.Unknown:
 		return key.expecting(kind.None)
+	case base.isCodeObject() && key.kind != kind.String:
+		if v, ok := codeIndex(e, base, key); ok {
+			return v
+		}
+		return e.fail("cannot take item %s of %s", key, base.describe())
 	case key.kind == kind.String:
 		return memberOf(e, base, key.Text())
 	case base.kind == kind.Struct && (key.isNumber() || key.kind == kind.Bool):
@@ -53,10 +58,15 @@ func memberOf(e *env, base Value, name string) Value {
 	case kind.None:
 		return e.fail("cannot read %s of none; write ?.%[1]s to get none instead", wording.Excerpt(name))
 	case kind.Ref:
-		return e.onObject(e.use(base), func(o *engine.Object) Value { return objectMember(e, o, name) })
+		return referenceMember(e, e.use(base), name)
 	case kind.List:
 		if name == "length" || name == "Length" || name == "Count" {
 			return ofInt(int64(e.size(base)))
+		}
+		if base.live != nil {
+			if v, ok := codeMember(e, base, name, nil); ok {
+				return v
+			}
 		}
 		return e.fail("a list has no field %s; write map(list, #.%[1]s) to read it from each item", wording.Excerpt(name))
 	}
@@ -70,11 +80,15 @@ func memberOf(e *env, base Value, name string) Value {
 	if class := base.data.ManagedClass(); class != "" && name == "$type" {
 		return typeOf(e, []Value{base})
 	}
-	hint := wording.HintOrList(name, base.fieldNames())
-	if base.isVector() && name == "magnitude" {
-		hint = "; write length(v)"
+	if v, ok := codeMember(e, base, name, nil); ok {
+		return v
 	}
-	return noField(e, base.class(), base.owner(), name, hint)
+	if base.isCodeObject() && base.live.hasTextKeys() {
+		if v, ok := codeIndex(e, base, ofString(name)); ok {
+			return v
+		}
+	}
+	return noField(e, base, base.owner(), name, memberHint(e, base, name, base.fieldNames()))
 }
 
 // read returns the value at a path of members, recorded as an input.

@@ -3,7 +3,7 @@ package formula
 // This file words what is said of a field that does not exist.
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
@@ -12,27 +12,40 @@ import (
 
 // noField warns of a missing field. or_else drops that warning, as the field may
 // be another class's, unless no class has it and it looks like one of this class's.
-func noField(e *env, class *value.Class, owner, name, hint string) Value {
-	subject := name
+func noField(e *env, base Value, owner, name, hint string) Value {
+	subject, class := name, base.class()
 	if class != nil {
 		subject = class.FullName + "." + name
 	}
 	v := e.failAs(value.MissingField, subject, "%s has no field %s%s", owner, wording.Excerpt(name), hint)
-	if class != nil && e.isMisspelt(class, name) {
+	if class != nil && isMisspelt(e, base, name) {
 		e.typos[e.mistake(v.Reason())] = true
 	}
 	return v
 }
 
-func (e *Evaluator) isMisspelt(class *value.Class, name string) bool {
+func isMisspelt(e *env, base Value, name string) bool {
+	class := base.class()
 	return e.misspelt.Get([2]string{class.FullName, name}, func() bool {
-		var names []string
+		names := memberNames(e, base)
 		for _, field := range class.Fields {
 			names = append(names, field.Name)
 		}
-		return class.Complete && wording.Hint(wording.Excerpt(name), names) != "" &&
-			!slices.ContainsFunc(e.index.Project.Code().Classes(), func(other *value.Class) bool { return other.Field(name) != nil })
+		return class.Complete && wording.Hint(wording.Excerpt(name), names) != "" && !e.declaresMember(name)
 	})
+}
+
+func (e *Evaluator) declaresMember(name string) bool {
+	return e.declared.Get(name, func() bool { return e.game().Declares(name) })
+}
+
+// memberHint suggests a stored field, or else a member of the C#.
+func memberHint(e *env, base Value, name string, stored []string) string {
+	short := wording.Excerpt(name)
+	if hint := wording.Hint(short, stored); hint != "" {
+		return hint
+	}
+	return cmp.Or(wording.Hint(short, memberNames(e, base)), wording.HintOrList(name, stored))
 }
 
 func missingHint(e *env, o *engine.Object, name string) string {
@@ -44,10 +57,10 @@ func missingHint(e *env, o *engine.Object, name string) string {
 			return "; its component " + sibling.Type() + " has, so write component(x, " + sibling.Type() + ")." + name
 		}
 	}
-	if o.Is("Transform") && (name == "position" || name == "rotation" || name == "scale") {
+	if o.Is("Transform") && name == "scale" {
 		return "; write " + name + "(x)"
 	}
-	return wording.HintOrList(name, engine.FieldNames(o.Stored().Value))
+	return memberHint(e, ofObject(o), name, engine.FieldNames(o.Stored().Value))
 }
 
 // owner names a value whose member is missing.

@@ -1,6 +1,8 @@
 package formula
 
 import (
+	"slices"
+
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
@@ -45,6 +47,22 @@ func (e *env) onGameObject(o *engine.Object, f func(holder *project.Object) Valu
 	return f(holder)
 }
 
+// referenceMember prefers what is stored, unless code has run that may have changed it.
+func referenceMember(e *env, base Value, name string) Value {
+	from := base.live
+	if from == nil || from.value.Type == nil {
+		if base = e.follow(base).reachedIn(from); base.kind == kind.Unknown {
+			return base
+		}
+	}
+	if from != nil {
+		if v, ok := codeMember(e, base, name, nil); ok {
+			return v
+		}
+	}
+	return e.onObject(base, func(o *engine.Object) Value { return objectMember(e, o, name).reachedIn(from) })
+}
+
 func objectMember(e *env, o *engine.Object, name string) Value {
 	if d, ok := e.unity.Field(o, name); ok {
 		return fromDatum(d)
@@ -52,10 +70,13 @@ func objectMember(e *env, o *engine.Object, name string) Value {
 	if v, ok := property(e, o, name); ok {
 		return v
 	}
+	if v, ok := codeMember(e, ofObject(o), name, nil); ok {
+		return v
+	}
 	if why := o.Opaque(); why != nil {
 		return unknownFor(why)
 	}
-	return noField(e, o.Class(), engine.Label(o.Object), name, missingHint(e, o, name))
+	return noField(e, ofObject(o), engine.Label(o.Object), name, missingHint(e, o, name))
 }
 
 // property gives the members that every object has in C#, though no file stores them so.
@@ -89,6 +110,9 @@ func structField(e *env, v Value, name string) (Value, bool) {
 
 // class returns the C# class of a stored struct, or nil.
 func (v Value) class() *value.Class {
+	if v.object != nil {
+		return v.object.Class()
+	}
 	if t := v.data.Type(); t != nil {
 		return t.Class
 	}
@@ -97,6 +121,9 @@ func (v Value) class() *value.Class {
 
 func has(e *env, args []Value) Value {
 	v, name := args[0], args[1].Text()
+	if v.isCodeObject() {
+		return ofBool(v.live.value.Type != nil && v.live.value.Type.Field(name) != nil)
+	}
 	if v.kind != kind.Ref {
 		_, ok := structField(e, v, name)
 		return ofBool(ok)
@@ -165,6 +192,8 @@ func is(e *env, args []Value) Value {
 		return ofBool(false)
 	case v.kind == kind.Ref:
 		return e.onObject(v, func(o *engine.Object) Value { return ofBool(o.Is(class)) })
+	case v.isCodeObject() && v.live.value.Type != nil:
+		return ofBool(slices.ContainsFunc(e.game().Universe.Named(class), v.live.value.Type.AssignableTo))
 	case v.data.Kind() != value.Struct:
 		return e.fail("is needs an object, not %s", v.describe())
 	}

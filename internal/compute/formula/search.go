@@ -35,7 +35,7 @@ func objectFunctions() map[string]builtin {
 		"path":                   onHolder("object", kind.String, nodePath),
 		"referrer":               define("object Class", kind.Ref, referrer),
 		"referrers":              define("object Class", kind.List, referrers),
-		"objects":                define("Class", kind.List, objects),
+		"objects":                define("Class file?", kind.List, objects),
 		"asset":                  define("file", kind.Ref, asset),
 		"linked":                 define("value", kind.Ref, linked),
 		"asset_path":             define("value", kind.String, assetPath),

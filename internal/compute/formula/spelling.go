@@ -4,7 +4,7 @@ import "github.com/expr-lang/expr/ast"
 
 // Calls reports whether f calls the named function, on any branch.
 func (f *Formula) Calls(function string) bool {
-	return f.holds(func(node ast.Node) bool {
+	return holds(f.root, func(node ast.Node) bool {
 		name, _ := callParts(node)
 		return name == function
 	})
@@ -12,7 +12,7 @@ func (f *Formula) Calls(function string) bool {
 
 // ReadsMember reports whether f spells out the named member of anything, on any branch.
 func (f *Formula) ReadsMember(name string) bool {
-	return f.holds(func(node ast.Node) bool {
+	return holds(f.root, func(node ast.Node) bool {
 		member, ok := node.(*ast.MemberNode)
 		if !ok {
 			return false
@@ -22,7 +22,7 @@ func (f *Formula) ReadsMember(name string) bool {
 	})
 }
 
-func (f *Formula) holds(matches func(ast.Node) bool) (found bool) {
-	walkScoped(f.root, nil, func(node ast.Node, _ *binding) { found = found || matches(node) })
+func holds(root ast.Node, matches func(ast.Node) bool) (found bool) {
+	walkScoped(root, nil, func(node ast.Node, _ *binding) { found = found || matches(node) })
 	return found
 }

@@ -23,6 +23,9 @@ func children(node ast.Node) []ast.Node {
 	case *ast.SliceNode:
 		return slices.DeleteFunc([]ast.Node{node.Node, node.From, node.To}, func(n ast.Node) bool { return n == nil })
 	case *ast.CallNode:
+		if _, isName := node.Callee.(*ast.IdentifierNode); !isName {
+			return append([]ast.Node{node.Callee}, node.Arguments...)
+		}
 		return node.Arguments
 	case *ast.BuiltinNode:
 		return node.Arguments
@@ -82,6 +85,24 @@ func callParts(node ast.Node) (name string, args []ast.Node) {
 		}
 	}
 	return "", nil
+}
+
+// methodCall takes apart x.Method(...).
+func methodCall(node ast.Node) (*ast.CallNode, *ast.MemberNode, bool) {
+	call, ok := node.(*ast.CallNode)
+	if !ok {
+		return nil, nil, false
+	}
+	member, ok := call.Callee.(*ast.MemberNode)
+	return call, member, ok
+}
+
+// unchained removes what expr wraps around a chain that has a ?. in it.
+func unchained(node ast.Node) ast.Node {
+	if chain, ok := node.(*ast.ChainNode); ok {
+		return chain.Node
+	}
+	return node
 }
 
 // dottedName reads node as a bare name such as Game.Weapon, and returns its

@@ -134,6 +134,10 @@ func (t tokenList) rangeOf(node ast.Node, below map[ast.Node]tokenRange) (tokenR
 	case *ast.IdentifierNode:
 		return tokenRange{i, i}, true
 	case *ast.CallNode, *ast.BuiltinNode:
+		if _, member, isMethod := methodCall(node); isMethod {
+			callee, ok := below[member]
+			return tokenRange{callee.first, t.closing(callee.last + 1)}, ok
+		}
 		piped := i > 0 && t[i-1].Is(lexer.Operator, "|")
 		return tokenRange{i, t.closing(i + 1)}, !piped
 	case *ast.ChainNode:

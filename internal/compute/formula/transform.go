@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -24,6 +25,9 @@ func measuring(returns kind.Kind, measure func(*engine.Space, *project.Object) V
 			}
 		}
 		return e.onGameObject(args[0].object, func(holder *project.Object) Value {
+			if v, moved := movedByCode(args[0]); moved {
+				return v
+			}
 			space := e.unity.Space(ancestor)
 			v := measure(space, holder)
 			return e.answer(v, space.Failure)
@@ -35,6 +39,9 @@ func measuring(returns kind.Kind, measure func(*engine.Space, *project.Object) V
 func worldRadius(e *env, args []Value) Value {
 	given := args[0].object
 	return e.onGameObject(given, func(*project.Object) Value {
+		if v, moved := movedByCode(args[0]); moved {
+			return v
+		}
 		space := e.unity.Space(nil)
 		switch collider := onlyMatch(e, space.RoundColliders(given.Object), "round colliders", "pass the one that is meant"); collider.kind {
 		case kind.Unknown:
@@ -46,4 +53,13 @@ func worldRadius(e *env, args []Value) Value {
 			return e.answer(ofFloat(radius), space.Failure)
 		}
 	})
+}
+
+// movedByCode keeps these functions, which read the files, from giving what started or after has made stale.
+func movedByCode(v Value) (Value, bool) {
+	if v.live == nil || !v.live.session.code().HasMoved(v.live.state, v.object.GameObject()) {
+		return Value{}, false
+	}
+	label := engine.Label(v.object.Object)
+	return Unknown(value.RunTime, v.object.Asset().Path, "code has moved or resized "+label+"; read its C# members, such as x.transform.lossyScale"), true
 }

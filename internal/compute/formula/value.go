@@ -17,11 +17,13 @@ type Value struct {
 	data     value.Value
 	kind     kind.Kind
 	expected kind.Kind // of an unknown
+	ran      bool      // it is the very result of a call of C# that ran to its end
 	// place is where stored data sits, until it has been recorded as an input.
 	place    *provenance.Place
 	readFrom *provenance.Place // the same afterwards, so that a link can still be followed
 	object   *engine.Object    // set when a reference has been followed
 	built    *built            // set for a list or struct that a formula made
+	live     *live             // set for what came from the game's C#, or is seen after it has run
 }
 
 // built is a computed list or struct. Its items keep their places and objects.
@@ -145,7 +147,7 @@ func (v Value) Expected() kind.Kind {
 
 func (v Value) expecting(k kind.Kind) Value {
 	if v.kind == kind.Unknown {
-		v.expected = k
+		v.expected, v.ran = k, false
 	}
 	return v
 }

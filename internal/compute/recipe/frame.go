@@ -13,6 +13,7 @@ import (
 // `let` that only an untaken branch needs costs nothing and cannot warn.
 type frame struct {
 	*job
+	session    *formula.Session // shared by the records of one object
 	self       formula.Value
 	values     map[*definition]*computed
 	warnings   []located
@@ -38,6 +39,10 @@ type inputKey struct {
 	object table.Object
 	field  string
 	origin value.Origin
+}
+
+func (j *job) newFrame(self formula.Value) *frame {
+	return &frame{job: j, session: j.evaluator.NewSession(), self: self, values: map[*definition]*computed{}}
 }
 
 func (f *frame) lookUp(name string) (formula.Value, bool) {
@@ -67,7 +72,7 @@ func (f *frame) named(d *definition) *computed {
 }
 
 func (f *frame) evaluate(e *expression) *computed {
-	result := f.evaluator.Eval(e.Formula, f.lookUp)
+	result := f.session.Eval(e.Formula, f.lookUp)
 	for _, w := range result.Warnings {
 		f.warnings = append(f.warnings, located{w.Message, f.listing.locateIn(e, w.Offset)})
 	}
@@ -79,7 +84,16 @@ func (f *frame) evaluate(e *expression) *computed {
 			in.Place.Object,
 		})
 	}
-	c.inputs = slices.Clone(c.reads)
+	for _, line := range result.Code {
+		c.own.Lines = append(c.own.Lines, table.CodeLine{File: line.File, Line: line.Number, Member: line.Member, Text: line.Text})
+	}
+	c.inputs, c.own.Code = slices.Clone(c.reads), slices.Clip(c.own.Lines)
+	for _, member := range result.Given {
+		c.own.Uses, c.own.Assumes = append(c.own.Uses, table.Use{Role: table.GivenRole, Name: member}), append(c.own.Assumes, member)
+		if used := f.given[member]; used != nil {
+			c.restOn(used)
+		}
+	}
 	for _, name := range result.Uses {
 		f.inherit(c, name)
 	}
@@ -92,14 +106,22 @@ func (f *frame) evaluate(e *expression) *computed {
 // inherit adds the evidence behind a name to a value that used it.
 func (f *frame) inherit(c *computed, name string) {
 	if d := f.spec.scope[name]; d != nil {
-		used := f.named(d)
 		c.own.Uses = append(c.own.Uses, table.Use{Role: d.role, Name: name})
-		c.own.Assumes = append(c.own.Assumes, used.own.Assumes...)
-		c.own.Structural = c.own.Structural || used.own.Structural
-		c.inputs = append(c.inputs, used.inputs...)
+		c.restOn(f.named(d))
 	} else if name != self {
 		c.own.Uses = append(c.own.Uses, table.Use{Role: table.AssumptionRole, Name: name})
 		c.own.Assumes = append(c.own.Assumes, name)
+	}
+}
+
+func (c *computed) restOn(used *computed) {
+	c.own.Assumes = append(c.own.Assumes, used.own.Assumes...)
+	c.own.Structural = c.own.Structural || used.own.Structural
+	c.inputs = append(c.inputs, used.inputs...)
+	for _, line := range used.own.Code {
+		if !slices.Contains(c.own.Code, line) {
+			c.own.Code = append(c.own.Code, line)
+		}
 	}
 }
 

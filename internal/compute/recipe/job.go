@@ -43,7 +43,7 @@ func (r *run) newJob(spec *tableSpec) *job {
 		}
 	}
 	if j.sceneGlobs != nil {
-		j.evaluator = formula.NewEvaluator(r.project, r.functions, j.searchable)
+		j.evaluator = r.newEvaluator(j.searchable)
 	}
 	return j
 }
@@ -62,7 +62,7 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 	spec := j.spec
 	t := &table.Table{
 		Name: spec.name, Doc: spec.doc, Notes: spec.notes, Each: spec.classes(), Recipe: j.File, Line: spec.line,
-		Assumptions: slices.Clone(j.Assumptions),
+		Assumptions: slices.Clone(j.stated),
 	}
 	var objects []*project.Object
 	objects, t.Gaps = j.objects()

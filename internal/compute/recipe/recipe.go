@@ -36,6 +36,7 @@ type Recipe struct {
 	watches   []Watch
 	links     []link
 	functions map[string]*formula.Function
+	givens    []given
 	tables    []*tableSpec
 }
 
@@ -77,7 +78,7 @@ func (r *Recipe) Only(name string) *Recipe {
 }
 
 func recipeKeys() []string {
-	return []string{"version", "requires", "options", "assume", "functions", "types", "links", "tables", "watch", "notes", "$schema"}
+	return []string{"version", "requires", "options", "assume", "given", "functions", "types", "links", "tables", "watch", "notes", "$schema"}
 }
 
 func (r *reader) recipe(root *node, recipe *Recipe) {
@@ -98,6 +99,7 @@ func (r *reader) recipe(root *node, recipe *Recipe) {
 		assumed = append(assumed, a.Name)
 	}
 	recipe.functions = r.functions(keys["functions"], assumed)
+	recipe.givens = r.givens(keys["given"], formula.Scope{Variables: assumed, Functions: recipe.functions})
 	recipe.tables = r.tables(keys["tables"], formula.Scope{Variables: assumed, Functions: recipe.functions})
 }
 

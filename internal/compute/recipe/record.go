@@ -37,7 +37,7 @@ func (j *job) harvest(o *project.Object) harvest {
 
 func (x *expansion) expandAll() {
 	j := x.job
-	x.expand(&frame{job: j, self: formula.OfObject(x.object), values: map[*definition]*computed{}}, j.spec.loops)
+	x.expand(j.newFrame(formula.OfObject(x.object)), j.spec.loops)
 	if x.combinations > maxCombinations {
 		x.rows = nil
 		j.report(diag.Error, diag.LimitExceeded, j.spec.loops[0].at,
@@ -67,7 +67,7 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 		if x.combinations++; x.combinations > maxCombinations {
 			return
 		}
-		inner := &frame{job: x.job, self: outer.self, values: maps.Clone(outer.values)}
+		inner := &frame{job: x.job, session: outer.session, self: outer.self, values: maps.Clone(outer.values)}
 		inner.values[loop] = item
 		inner.values[loop.index] = item.position(i)
 		x.expand(inner, loops[1:])

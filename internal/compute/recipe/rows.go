@@ -110,7 +110,7 @@ func (r *Rows) Eval(f *formula.Formula, variables func(name string) (formula.Val
 
 // Eval computes a formula about the row, with no names but those of variables.
 func (r *Row) Eval(f *formula.Formula, variables func(name string) (formula.Value, bool)) formula.Value {
-	return r.frame.evaluator.Eval(f, variables).Value
+	return r.frame.session.Eval(f, variables).Value
 }
 
 // Lookup returns the value of a name in Rows.Scope. A column's is as it would be exported.

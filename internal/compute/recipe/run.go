@@ -30,6 +30,8 @@ type run struct {
 	project   *project.Project
 	selection Selection
 	assumed   map[string]formula.Value
+	stated    []table.Assumption // the assumptions, and then the entries of `given`
+	given     map[string]*computed
 	// evaluator serves every table that names no scenes, so they share its caches.
 	evaluator   *formula.Evaluator
 	diagnostics diag.Collector
@@ -51,6 +53,7 @@ func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
 	run.diagnostics.Add(r.CheckLinks(p)...)
 	run.warnOfUnknownCodes()
 	run.warnOfUnknownClasses()
+	run.warnOfIdleGivens()
 	tables := parallel.Map(r.tables, func(spec *tableSpec) *table.Table { return run.newJob(spec).compute(types) })
 	return &Result{Tables: tables, Diagnostics: run.diagnostics.List(), Reached: slices.Sorted(maps.Keys(run.reached))}, nil
 }
@@ -58,11 +61,13 @@ func (r *Recipe) Run(p *project.Project, selection Selection) (*Result, error) {
 func (r *Recipe) newRun(p *project.Project, selection Selection) *run {
 	run := &run{
 		Recipe: r, project: p, selection: selection, assumed: map[string]formula.Value{},
-		evaluator: formula.NewEvaluator(p, r.functions, nil), reached: map[string]bool{},
+		reached: map[string]bool{},
 	}
 	for _, a := range r.Assumptions {
 		run.assumed[a.Name] = formula.FromData(a.Value)
 	}
+	run.evaluator = run.newEvaluator(nil)
+	run.computeGivens()
 	return run
 }
 

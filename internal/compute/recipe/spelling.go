@@ -22,11 +22,14 @@ func (r *Recipe) ReadsScenes() bool {
 	return slices.ContainsFunc(r.tables, func(spec *tableSpec) bool { return slices.ContainsFunc(spec.in, namesScenes) })
 }
 
-// formulas returns those of the functions and tables, in no order.
+// formulas returns those of the functions, `given` and tables, in no order.
 func (r *Recipe) formulas() []*formula.Formula {
 	var all []*formula.Formula
 	for _, function := range r.functions {
 		all = append(all, function.Body)
+	}
+	for _, g := range r.givens {
+		all = append(all, g.formula.Formula)
 	}
 	for _, spec := range r.tables {
 		expressions := []*expression{spec.where, spec.recordName, spec.key}
