@@ -103,6 +103,7 @@ func (m *Machine) forgetEffects(method *types.Method, why *Unknown) {
 func (m *Machine) forgetObject(o *Object, why *Unknown) {
 	if o.forgot == nil {
 		o.forgot = m.newMark()
+		o.forgot.born = o.born
 	}
 	m.setMark(o.forgot, why)
 }

@@ -63,7 +63,7 @@ func (m *Machine) commit() {
 	}
 	m.open.changedSince(m.root, keep)
 	for _, o := range m.settling.objects {
-		o.resident, o.born, o.tick = true, 0, 0
+		o.resident, o.born, o.tick, o.forgot = true, 0, 0, nil
 		for i := range o.slots {
 			o.slots[i].born = 0
 			keep(&o.slots[i])

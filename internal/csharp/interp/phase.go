@@ -109,7 +109,7 @@ func (m *Machine) hasRun(s step) bool {
 
 func (m *Machine) markRun(s step) {
 	if s.object.phases == nil {
-		s.object.phases = &slot{content: content{value: m.ofInt(0), status: written}}
+		s.object.phases = &slot{content: content{value: m.ofInt(0), status: written}, born: s.object.born}
 	}
 	m.write(s.object.phases, m.ofInt(int(s.object.phases.value.bits)|1<<s.phase))
 }

@@ -33,6 +33,7 @@ func TestUnknownLoops(t *testing.T) {
 		{"continue", `int n = 0; for (int i = 0; i < 3; i++) { n++; if (U.B) continue; damage = 0; } return n;`, ``, "3"},
 		{"endless until break", `int n = 0; while (true) { if (U.B) break; n++; } return damage;`, ``, "10"},
 		{"late in an endless loop", `int n = 0; while (true) { if (U.B) break; if (++n == 500) damage = 0; } return damage;`, ``, "?"},
+		{"new object forgotten on each turn", `while (U.B) Vendor.Fill(new int[1]); return damage;`, ``, "10"},
 		{"filter", `return list.Where(n => U.B).Sum();`, ``, "?"},
 		{"list survives a filter", `list.Where(n => U.B).ToList(); return list.Sum();`, ``, "6"},
 		{"maybe added", `if (U.B) list.Add(4); return list.Count;`, ``, "?"},
