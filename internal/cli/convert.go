@@ -46,7 +46,7 @@ is invalid, or --check finds the export out of date; 2 if it could not run.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&c.options.Dir, "out", "o", "unity2data-out", "write the export to `DIR`")
-	flags.StringSliceVar(&c.flags.Emit, "emit", nil, "write only this `LIST` of "+strings.Join(recipe.Outputs(), ","))
+	flags.StringSliceVar(&c.flags.Emit, "emit", nil, "write only this `LIST` of "+strings.Join(recipe.Outputs(), ",")+"; by default "+strings.Join(recipe.Emitted(nil), ","))
 	flags.StringVar(&c.revision, "rev", "", "read the git revision `REV`, with no checkout")
 	flags.BoolVar(&c.strict, "strict", false, "fail on warnings too")
 	flags.BoolVar(&c.options.Check, "check", false, "write nothing, and fail if DIR's data is out of date")

@@ -105,7 +105,7 @@ func (r *run) commit() error {
 		return err
 	}
 	if r.godotOut != nil { // a clash in either folder must leave both as they were
-		if err := r.godotOut.Vet(nil); err != nil {
+		if err := r.godotOut.Vet(r.keepsInGodotOut); err != nil {
 			return err
 		}
 	}
@@ -125,7 +125,7 @@ func (r *run) commitGodotOut() error {
 	if r.godotOut == nil {
 		return nil
 	}
-	more, err := r.godotOut.Commit(nil, fileListJSON)
+	more, err := r.godotOut.Commit(r.keepsInGodotOut, fileListJSON)
 	add := func(list *[]string, names []string) {
 		for _, name := range names {
 			*list = append(*list, path.Join(r.workspace.Options.Godot.Out, name))

@@ -28,6 +28,9 @@ func startGodot(r *run) (writer, error) {
 	w := r.workspace
 	export := godot.New(w.Project, w.Options.Godot)
 	r.cleanups = append(r.cleanups, func() { _ = export.Close() }) // it only removes a temporary file
+	if slices.Contains(w.Options.Emit, scenesOutput) {
+		export.AddScenes()
+	}
 	// A ScriptableObject with no assets yet is still data that a porter may make.
 	for _, class := range w.Project.Code().Classes() {
 		if class.Role == value.Scriptable && !w.Options.Reachable && w.Selected(class.File) && !strings.Contains(class.File, "/Editor/") {
@@ -42,8 +45,14 @@ func (r *run) finishGodot(export *godot.Export, put godot.Put) error {
 	if err := r.eachPath("writing for Godot", export.AssetPaths(), func(path string) error { return export.WriteAsset(path, put) }); err != nil {
 		return err
 	}
+	if err := r.eachPath("writing scenes", export.ScenePaths(), func(path string) error { return export.WriteScene(path, put) }); err != nil {
+		return err
+	}
 	return export.WriteShared(put)
 }
+
+// keepsInGodotOut is keeps for the folder that options.godot.out names.
+func (r *run) keepsInGodotOut(path string) bool { return r.keeps(layout.GodotFolder + path) }
 
 func (r *run) godotDestination() (godot.Put, error) {
 	dir, err := r.godotOutDir()

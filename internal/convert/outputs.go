@@ -11,13 +11,14 @@ import (
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/convert/outdir"
 	"github.com/unity2data/unity2data/internal/layout"
+	"github.com/unity2data/unity2data/internal/output/godot"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // output is one of the things that --emit can name.
 type output struct {
 	name  string
-	start func(*run) (writer, error)
+	start func(*run) (writer, error) // nil if another output writes its files
 	// paths are the files, and the folders with a final slash, that belong to it.
 	paths []string
 	// hasLines marks an output that holds line numbers, which --check leaves out:
@@ -31,7 +32,10 @@ type writer struct {
 	finish func() error
 }
 
-const assetsOutput = "assets"
+const (
+	assetsOutput = "assets"
+	scenesOutput = "tscn"
+)
 
 // outputs lists them in the order of finishing. Those that show diagnostics come last.
 func outputs() []output {
@@ -40,6 +44,7 @@ func outputs() []output {
 		{name: "provenance", start: atEnd(writeProvenance), paths: []string{layout.ProvenanceFolder}, hasLines: true},
 		{name: assetsOutput, start: startAssets, paths: []string{layout.AssetFolder, layout.ClassSchemaFolder}},
 		{name: "godot", start: startGodot, paths: []string{layout.GodotFolder}},
+		{name: scenesOutput, paths: []string{layout.GodotFolder + godot.SceneFolder}},
 		{name: "csv", start: startCSV, paths: []string{layout.SheetFolder}},
 		{name: "notes", start: atEnd(writeNotes), paths: []string{layout.Notes}, hasLines: true},
 		{name: "report", start: atEnd(writeReport), paths: []string{layout.Report}, hasLines: true},
@@ -55,10 +60,10 @@ func atEnd(write func(*run) error) func(*run) (writer, error) {
 func (r *run) chooseOutputs() []output {
 	var emitted []output
 	for _, o := range outputs() {
-		if slices.Contains(r.workspace.Options.Emit, o.name) && (!r.options.Check || !o.hasLines) {
-			emitted = append(emitted, o)
-		} else {
+		if !slices.Contains(r.workspace.Options.Emit, o.name) || r.options.Check && o.hasLines {
 			r.kept = append(r.kept, o.paths...)
+		} else if o.start != nil {
+			emitted = append(emitted, o)
 		}
 	}
 	return emitted

@@ -14,7 +14,7 @@ import (
 // Options are a recipe's defaults for the flags of the same names. The zero
 // Options are the defaults of a project with no recipe.
 type Options struct {
-	Emit            []string // some of Outputs; nil for all
+	Emit            []string // some of Outputs; nil for the default ones
 	Selection                // include and exclude
 	Scenes          bool
 	Reachable       bool // export only the assets in Result.Reached
@@ -38,12 +38,19 @@ type GodotOptions struct {
 	Out         string            // as written, with forward slashes
 	MediaRoot   string            // likewise
 	Scripts     map[string]string // class or table name to the porter's own script
+
+	PixelsPerUnit    float64   // of 2D scenes; 0 for the default
+	DefaultDimension Dimension // of a prefab that does not show its own; "" to go by the project
 }
 
-// Outputs returns the names that `emit` takes.
-func Outputs() []string {
-	return []string{"tables", "assets", "godot", "csv", "provenance", "notes", "report"}
-}
+// Dimension says whether a scene is 2D or 3D.
+type Dimension string
+
+// The dimensions, as a recipe writes them.
+const (
+	Dimension2D Dimension = "2d"
+	Dimension3D Dimension = "3d"
+)
 
 // Ignores reports whether the recipe silences d. Errors cannot be silenced.
 func (o *Options) Ignores(d diag.Diagnostic) bool {
@@ -65,7 +72,9 @@ func optionKeys() []string {
 	return []string{"emit", "include", "exclude", "scenes", "reachable", "package_cache", "ignore", "max_change", "fail_on_uncovered", "accept", "godot"}
 }
 func ignoreKeys() []string { return []string{"code", "files"} }
-func godotKeys() []string  { return []string{"class_prefix", "out", "media_root", "scripts"} }
+func godotKeys() []string {
+	return []string{"class_prefix", "out", "media_root", "scripts", "pixels_per_unit", "default_dimension"}
+}
 
 func (r *reader) options(n *node) Options {
 	keys := r.object(n, "options", optionKeys())
@@ -120,6 +129,8 @@ func (r *reader) ignore(n *node) Ignore {
 	return Ignore{Code: diag.Code(code), Files: r.globs(keys["files"], "files")}
 }
 
+const leastPixelsPerUnit, mostPixelsPerUnit = 1e-3, 1e6
+
 func (r *reader) godot(n *node) GodotOptions {
 	keys := r.object(n, "options.godot", godotKeys())
 	options := GodotOptions{Out: r.path(keys["out"], "out"), MediaRoot: r.path(keys["media_root"], "media_root")}
@@ -127,6 +138,15 @@ func (r *reader) godot(n *node) GodotOptions {
 		if options.ClassPrefix = prefix.Value; !identifier.MatchString(prefix.Value) {
 			r.wrong(prefix, "class_prefix", "the start of a class name, such as Game")
 		}
+	}
+	if pixels := r.number(keys["pixels_per_unit"], "pixels_per_unit"); pixels != nil {
+		if options.PixelsPerUnit = *pixels; *pixels < leastPixelsPerUnit || *pixels > mostPixelsPerUnit {
+			r.wrong(keys["pixels_per_unit"], "pixels_per_unit", "a number from 0.001 to 1000000")
+		}
+	}
+	options.DefaultDimension = Dimension(strings.ToLower(r.text(keys["default_dimension"], "default_dimension")))
+	if !slices.Contains([]Dimension{"", Dimension2D, Dimension3D}, options.DefaultDimension) {
+		r.wrong(keys["default_dimension"], "default_dimension", "2d or 3d")
 	}
 	for _, e := range r.entries(keys["scripts"], "scripts") {
 		if options.Scripts == nil {

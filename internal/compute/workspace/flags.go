@@ -56,7 +56,7 @@ func (f Flags) over(r *recipe.Recipe) (recipe.Options, error) {
 	return options, nil
 }
 
-// outputsIn returns the named outputs in their standard order, or all of them if none is named.
+// outputsIn checks the names, and returns the outputs that they stand for.
 func outputsIn(names []string) ([]string, error) {
 	all := recipe.Outputs()
 	for _, name := range names {
@@ -64,9 +64,7 @@ func outputsIn(names []string) ([]string, error) {
 			return nil, fmt.Errorf("--emit takes %s, not %q%s", strings.Join(all, ", "), name, wording.Hint(name, all))
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(name string) bool {
-		return len(names) > 0 && !slices.Contains(names, name)
-	}), nil
+	return recipe.Emitted(names), nil
 }
 
 func globsOver(defaults []string, flag string, typed []string) ([]string, error) {

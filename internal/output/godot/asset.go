@@ -1,6 +1,7 @@
 package godot
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,12 +36,16 @@ type assetFile struct {
 	draft        spooled // each script's id, head and reasons, and then its resource
 }
 
-// Survey notes the types of an asset's script data, and drafts its file. It is
+// Survey notes the types of an asset's script data, and drafts its files. It is
 // safe for concurrent use.
-func (e *Export) Survey(asset *project.Asset) (err error) {
+func (e *Export) Survey(asset *project.Asset) error {
 	e.mu.Lock()
 	e.surveyed[asset.Path] = true
 	e.mu.Unlock()
+	return errors.Join(e.surveyScripts(asset), e.surveyScene(asset))
+}
+
+func (e *Export) surveyScripts(asset *project.Asset) (err error) {
 	objects := slices.DeleteFunc(slices.Clone(asset.Objects), func(o *project.Object) bool { return !o.IsScript() })
 	if len(objects) == 0 {
 		return nil

@@ -31,6 +31,7 @@ func newGame(t *testing.T) *game {
 	g := &game{dir: t.TempDir()}
 	g.write(t, "project.godot", "config_version=5\n")
 	g.write(t, "dump.gd", readFile(t, "testdata/dump.gd"))
+	g.write(t, "dump_scenes.gd", readFile(t, "testdata/dump_scenes.gd"))
 	return g
 }
 
@@ -39,11 +40,10 @@ func (g *game) write(t *testing.T, name, text string) {
 	writeFile(t, filepath.Join(g.dir, name), text)
 }
 
-// expect runs the body of a function after an import, and compares the lines that it prints behind "> ".
+// expect runs the body of a function, and compares the lines that it prints behind "> ".
 func (g *game) expect(t *testing.T, body string, want ...string) {
 	t.Helper()
 	g.write(t, "expect.gd", "extends SceneTree\nfunc _initialize() -> void:\n\tawait process_frame\n\tawait run()\n\tquit()\nfunc run() -> void:"+body+"\n")
-	godottest.Run(t, g.dir, "--import")
 	var got []string
 	for line := range strings.Lines(godottest.Run(t, g.dir, "--fixed-fps", "60", "--script", "res://expect.gd")) {
 		if printed, ok := strings.CutPrefix(strings.TrimRight(line, "\r\n"), "> "); ok {
@@ -73,6 +73,9 @@ func (g *game) addProjects(t *testing.T, pattern string) {
 	}
 	for _, project := range projects {
 		if info, err := os.Stat(project); err == nil && info.IsDir() {
+			if archives, _ := filepath.Glob(filepath.Join(project, "*.zip")); len(archives) > 0 {
+				project = archives[0]
+			}
 			prefix := fmt.Sprintf("P%dx", len(g.exports))
 			g.add(t, "exports/"+prefix, convertFolder(t, project, recipe.GodotOptions{ClassPrefix: prefix}))
 		}
@@ -85,7 +88,9 @@ func (g *game) compare(t *testing.T, engineArguments []string, dumpArguments ...
 	var paths []string
 	for _, export := range g.exports {
 		for _, file := range export.godotFiles {
-			paths = append(paths, export.place+file)
+			if !strings.HasSuffix(file, ".md") {
+				paths = append(paths, export.place+file)
+			}
 		}
 	}
 	job, out := filepath.Join(t.TempDir(), "job.json"), filepath.Join(t.TempDir(), "dump.jsonl")
@@ -98,6 +103,7 @@ func (g *game) compare(t *testing.T, engineArguments []string, dumpArguments ...
 		c := compareExport(t, export, loaded)
 		t.Logf("%s: %d files, %d resources, %d values", export.name, len(export.godotFiles), c.resources, c.values)
 	}
+	g.compareScenes(t, engineArguments)
 }
 
 func TestFixturesInEngine(t *testing.T) {
@@ -158,7 +164,7 @@ func ring(length int) fstest.MapFS {
 // pack exports only selected resources, the mode that leaves out whatever nothing depends on.
 func (g *game) pack(t *testing.T) string {
 	t.Helper()
-	selected := []string{"res://dump.gd", "res://behaviour.gd", "res://gun.gd", "res://look_up.gd", "res://media/Assets/Art/Icons.png"}
+	selected := []string{"res://dump.gd", "res://dump_scenes.gd", "res://behaviour.gd", "res://gun.gd", "res://look_up.gd", "res://media/Assets/Art/Icons.png"}
 	for _, export := range g.exports {
 		selected = append(selected, export.place+"everything.tres")
 	}

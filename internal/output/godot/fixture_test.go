@@ -2,6 +2,7 @@ package godot_test
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -27,7 +28,9 @@ type converted struct {
 	name, dir   string
 	godotFiles  []string // within godot/
 	diagnostics diag.List
-	place       string // of the Godot folder, once it is in a game
+	open        workspace.Opener
+	scenes      map[string]string // each prefab's file within godot/
+	place       string            // of the Godot folder, once it is in a game
 }
 
 func convertFolder(t testing.TB, project string, options recipe.GodotOptions) *converted {
@@ -42,11 +45,11 @@ func convertFS(t testing.TB, files fs.FS, options recipe.GodotOptions) *converte
 
 func convertTree(t testing.TB, name string, options recipe.GodotOptions, open workspace.Opener) *converted {
 	t.Helper()
-	w, err := workspace.Open(open, workspace.Flags{Emit: []string{"tables", "assets", "godot"}})
+	w, err := workspace.Open(open, workspace.Flags{Emit: []string{"tables", "assets", "godot", "tscn"}})
 	must(t, err)
 	defer w.Close()
 	w.Options.Godot, w.Options.Ignore = options, nil
-	export := &converted{name: name, dir: t.TempDir()}
+	export := &converted{name: name, open: open, dir: t.TempDir()}
 	result, err := convert.Run(t.Context(), w, convert.Options{Dir: export.dir})
 	must(t, err)
 	export.diagnostics = result.Diagnostics
@@ -55,6 +58,8 @@ func convertTree(t testing.TB, name string, options recipe.GodotOptions, open wo
 			export.godotFiles = append(export.godotFiles, file)
 		}
 	}
+	_, entries, _ := strings.Cut(export.godotFile(t, "scenes/index.tres"), "metadata/scenes = ")
+	must(t, json.Unmarshal([]byte(entries), &export.scenes))
 	return export
 }
 

@@ -1,4 +1,4 @@
-// Package godot writes tables and script data as typed Godot resources.
+// Package godot writes tables and script data as typed Godot resources, and prefabs as scenes.
 //
 // A property's type depends on every value that it takes, so there are two
 // passes. Survey reads each asset once and drafts its file, Plan then fixes all
@@ -15,6 +15,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/output/godot/scene"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -31,6 +32,8 @@ type Export struct {
 	options recipe.GodotOptions
 	support support
 	event   *value.Class // UnityEvent, which is known by its keys where there is no C#
+	// sceneBuilder is nil unless scenes are asked for.
+	sceneBuilder *scene.Builder
 
 	mu            sync.Mutex // guards all below during the survey; after Plan nothing changes
 	classes       map[classKey]*class
@@ -40,10 +43,12 @@ type Export struct {
 	objects       map[objectKey]exported
 	tables        []*tableFile
 	drafts        spool
-	classList     []*class        // by number
-	properties    []*property     // by number
-	unknownStates map[string]bool // which of unity_enabled and unity_active are unknown somewhere
-	classOrder    []*class        // the same in every run
+	classList     []*class              // by number
+	properties    []*property           // by number
+	unknownStates map[string]bool       // which of unity_enabled and unity_active are unknown somewhere
+	classOrder    []*class              // the same in every run
+	scenes        map[string]*sceneFile // by Unity path
+	sceneNotes    scene.Summary
 	warnings      diag.List
 }
 
@@ -101,6 +106,9 @@ func (e *Export) WriteShared(put Put) error {
 		}
 	}
 	if err := e.writeIndex(put); err != nil {
+		return err
+	}
+	if err := e.writeSceneSupport(put); err != nil {
 		return err
 	}
 	return e.writeEverything(put)

@@ -73,6 +73,7 @@ func (e *Export) writeEverything(put Put) error {
 	for _, source := range e.AssetPaths() {
 		files = append(files, e.assets[source].path)
 	}
+	files = append(files, e.sceneDependencies()...)
 	// Godot does not count what a script extends or preloads as its dependencies.
 	for _, c := range slices.Concat(e.support.embedded(), e.classOrder) {
 		files = append(files, c.scriptPath())

@@ -165,21 +165,27 @@ func (e *Export) placeFiles() {
 	}
 	var files []names.File
 	var requests []request
-	add := func(folders []string, name, identity string, r request) {
-		files = append(files, names.File{Folders: folders, Name: name, Extension: ".tres", Identity: identity})
+	add := func(folders []string, name, extension, identity string, r request) {
+		files = append(files, names.File{Folders: folders, Name: name, Extension: extension, Identity: identity})
 		requests = append(requests, r)
 	}
+	addAsset := func(folder, extension string, r request) {
+		steps := strings.Split(folder+r.file, "/")
+		add(steps[:len(steps)-1], steps[len(steps)-1], extension, r.file, r)
+	}
 	for _, source := range e.AssetPaths() {
-		steps := strings.Split("assets/"+source, "/")
-		add(steps[:len(steps)-1], steps[len(steps)-1], source, request{&e.assets[source].path, "the asset", source})
+		addAsset("assets/", ".tres", request{&e.assets[source].path, "the asset", source})
+	}
+	for _, source := range e.ScenePaths() {
+		addAsset(SceneFolder, ".tscn", request{&e.scenes[source].path, "the prefab's scene", source})
 	}
 	for _, t := range e.tables {
-		add([]string{"tables"}, t.Name, t.Name, request{&t.path, "the table " + t.Name, t.Recipe})
+		add([]string{"tables"}, t.Name, ".tres", t.Name, request{&t.path, "the table " + t.Name, t.Recipe})
 		t.recordPaths = make([]string, len(t.Records))
 		folders := []string{"tables", t.Name}
 		for i := range t.Records {
 			record := &t.Records[i]
-			add(folders, record.Name, record.ID, request{&t.recordPaths[i], "the record " + record.ID, record.Source})
+			add(folders, record.Name, ".tres", record.ID, request{&t.recordPaths[i], "the record " + record.ID, record.Source})
 		}
 	}
 	for i, path := range names.Paths(files) {

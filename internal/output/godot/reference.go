@@ -3,7 +3,6 @@ package godot
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,9 +11,6 @@ import (
 	"github.com/unity2data/unity2data/internal/output/godot/literal"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
-
-// defaultPixelsPerUnit is what Unity uses for a texture whose meta gives none.
-const defaultPixelsPerUnit = 100
 
 // referenceKey identifies a target. A dangling one has no path, and a file with no meta no GUID.
 type referenceKey struct {
@@ -28,15 +24,16 @@ func (w *writer) reference(target *value.Target) string {
 	if id, made := w.references[key]; made {
 		return id
 	}
-	var id string
+	var body []byte
 	switch object, isExported := w.objects[key.objectKey]; {
 	case !isExported:
-		id = w.addSubResource(resource, w.nextID(), w.outsider(target))
+		body = w.outsider(target)
 	case object.isMain:
-		id = w.link(w.assets[target.Path].path, "")
+		body = w.link(w.assets[target.Path].path, "")
 	default:
-		id = w.link(w.assets[target.Path].path, strconv.FormatInt(target.ID, 10))
+		body = w.link(w.assets[target.Path].path, strconv.FormatInt(target.ID, 10))
 	}
+	id := w.addSubResource(resource, w.nextID(), body)
 	if w.references == nil {
 		w.references = map[referenceKey]string{}
 	}
@@ -44,12 +41,13 @@ func (w *writer) reference(target *value.Target) string {
 	return id
 }
 
-func (w *writer) link(file, part string) string {
+// link returns the body of a link to a file of the export, or to a part of it.
+func (w *writer) link(file, part string) []byte {
 	body := appendText(w.begin(w.support.link), "file", file)
 	if part != "" {
 		body = appendText(body, "part", part)
 	}
-	return w.addSubResource(resource, w.nextID(), body)
+	return body
 }
 
 // cycle returns a link to the enclosing SerializeReference object at a field path.
@@ -58,7 +56,7 @@ func (w *writer) cycle(fieldPath string) string {
 		w.cycles = map[string]bool{}
 	}
 	w.cycles[fieldPath] = true
-	return w.link(w.file, w.cyclePart(fieldPath))
+	return w.addSubResource(resource, w.nextID(), w.link(w.file, w.cyclePart(fieldPath)))
 }
 
 func (w *writer) cyclePart(fieldPath string) string {
@@ -67,7 +65,8 @@ func (w *writer) cyclePart(fieldPath string) string {
 
 // outsider returns the body of a reference to something with no exported data.
 func (w *writer) outsider(target *value.Target) []byte {
-	c, sprite := w.support.reference, w.spriteOf(target)
+	c := w.support.reference
+	sprite, pixelsPerUnit := w.project.Sprite(target)
 	if sprite != nil {
 		c = w.support.sprite
 	}
@@ -84,7 +83,7 @@ func (w *writer) outsider(target *value.Target) []byte {
 		body = appendDictionary(body, "unresolved", appendReason(nil, "data", reason))
 	}
 	if sprite != nil {
-		body = appendSprite(body, sprite, cmp.Or(w.project.Meta(target.Path).PixelsPerUnit, defaultPixelsPerUnit))
+		body = appendSprite(body, sprite, pixelsPerUnit)
 	}
 	return body
 }
@@ -118,17 +117,4 @@ func appendSprite(body []byte, sprite *guid.Sprite, pixelsPerUnit float64) []byt
 	}
 	body = literal.AppendCall(append(body, "pivot = "...), "Vector2", sprite.PivotX, sprite.PivotY)
 	return append(literal.AppendFloat(append(body, "\npixels_per_unit = "...), pixelsPerUnit, 32), '\n')
-}
-
-// spriteOf returns the geometry of a target that is a sprite, or nil.
-func (e *Export) spriteOf(target *value.Target) *guid.Sprite {
-	if target.Path == "" || project.IsResolvable(target.Path) {
-		return nil
-	}
-	parts := e.project.Meta(target.Path).SubAssets
-	i, found := slices.BinarySearchFunc(parts, target.ID, func(part guid.SubAsset, id int64) int { return cmp.Compare(part.ID, id) })
-	if !found {
-		return nil
-	}
-	return parts[i].Sprite
 }

@@ -36,8 +36,10 @@ func (s *support) embedded() []*class {
 	return []*class{s.data, s.object, s.prefab, s.record, s.link, s.reference, s.sprite, s.index}
 }
 
-func supportSource(stem string) string {
-	source, _ := supportFiles.ReadFile("support/" + stem + ".gd") // embedded, and so there
+func supportSource(stem string) string { return embeddedScript(supportFiles, "support/"+stem+".gd") }
+
+func embeddedScript(files embed.FS, name string) string {
+	source, _ := files.ReadFile(name) // embedded, and so there
 	return strings.ReplaceAll(string(source), "\r\n", "\n")
 }
 

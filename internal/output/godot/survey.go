@@ -151,13 +151,13 @@ func unknownPart(v *value.Value) *value.Value {
 }
 
 func (s *surveyor) reference(into *slot, target *value.Target) {
-	switch {
+	switch sprite, _ := s.project.Sprite(target); {
 	case project.IsResolvable(target.Path):
 		if into.targets == nil {
 			into.targets = map[objectKey]struct{}{}
 		}
 		into.targets[objectKey{target.Path, target.ID}] = struct{}{}
-	case s.spriteOf(target) != nil:
+	case sprite != nil:
 		into.addClass(s.support.sprite)
 	default:
 		into.addClass(s.support.reference)

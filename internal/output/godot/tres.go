@@ -98,18 +98,13 @@ func (w *writer) finish(main *class, body []byte, dependencies ...string) []byte
 	if main != nil && main.custom == "" {
 		out = append(append(append(out, `script_class="`...), main.name...), `" `...)
 	}
-	out = append(out, "format=3]\n; "+notice+"\n\n"...)
-	for _, c := range w.scripts {
-		path := c.custom
-		if path == "" {
-			path = w.relative(c.scriptPath())
-		}
-		out = appendExternal(out, "Script", path, c.stem)
-	}
+	out = w.appendScripts(append(out, "format=3]\n; "+notice+"\n\n"...))
 	for i, path := range dependencies {
 		godotType := resource
 		if strings.HasSuffix(path, ".gd") {
 			godotType = "Script"
+		} else if strings.HasSuffix(path, ".tscn") {
+			godotType = "PackedScene"
 		}
 		out = appendExternal(out, godotType, w.relative(path), strconv.Itoa(i))
 	}
@@ -120,6 +115,18 @@ func (w *writer) finish(main *class, body []byte, dependencies ...string) []byte
 		out = appendDictionary(out, "_parts", w.parts)
 	}
 	w.subResources, w.spare = out, append(w.spare, body)
+	return out
+}
+
+// appendScripts declares the scripts of the classes that the file uses.
+func (w *writer) appendScripts(out []byte) []byte {
+	for _, c := range w.scripts {
+		path := c.custom
+		if path == "" {
+			path = w.relative(c.scriptPath())
+		}
+		out = appendExternal(out, "Script", path, c.stem)
+	}
 	return out
 }
 

@@ -19,14 +19,38 @@ static var _bases: Dictionary = {}
 ## Loads a file by its path within the export, wherever the export lies.
 static func open(path: String) -> Resource:
 	if not _opened.has(path):
-		var here: String = (new().get_script() as Script).resource_path
-		_opened[path] = ResourceLoader.load(here.get_base_dir().get_base_dir().path_join(path))
+		_opened[path] = ResourceLoader.load(_in_export(path))
 	return _opened[path]
 
 
 ## Lets go of everything that links have loaded, as between two levels.
 static func release() -> void:
 	_opened.clear()
+
+
+static func _in_export(path: String) -> String:
+	return (new().get_script() as Script).resource_path.get_base_dir().get_base_dir().path_join(path)
+
+
+# Makes an instance of the scene of the prefab at a path in the Unity project.
+static func _instantiate(prefab: String) -> Node:
+	const INDEX = "scenes/index.tres"
+	var scenes: Dictionary = open(INDEX).get_meta(&"scenes") if _opened.has(INDEX) or ResourceLoader.exists(_in_export(INDEX)) else {}
+	if not scenes.has(prefab):
+		push_error("%s has no scene; convert writes one for each exported prefab with --emit tscn" % prefab)
+		return null
+	return (open(scenes[prefab]) as PackedScene).instantiate()
+
+
+# Searches a scene for the node of a GameObject or a component. Instances of other scenes inside it have ids of their own.
+static func _node_with(id: int, root: Node) -> Node:
+	var waiting: Array[Node] = [root]
+	while not waiting.is_empty():
+		var node: Node = waiting.pop_back()
+		if id in node.get_meta(&"unity_ids", PackedInt64Array()):
+			return node
+		waiting.append_array(node.get_children().filter(func(child: Node) -> bool: return child.scene_file_path.is_empty()))
+	return null
 
 
 static func _keep(base: Script) -> void:

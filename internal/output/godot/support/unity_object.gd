@@ -19,3 +19,13 @@ extends "unity_data.gd"
 @export var unity_id: int
 ## On the main object of an asset: the other scripted objects in its file.
 @export var unity_sub_assets: Array[Resource] = []
+
+
+## Returns a new instance of the scene of the prefab that holds this component.
+func unity_instantiate() -> Node:
+	return UnityLink._instantiate(unity_path)
+
+
+## Returns this component's node in an instance of its prefab's scene, or [code]null[/code].
+func unity_node_in(instance: Node) -> Node:
+	return UnityLink._node_with(unity_id, instance)

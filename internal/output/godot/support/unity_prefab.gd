@@ -16,6 +16,27 @@ const UnityObject = preload("unity_object.gd")
 @export var components: Array[UnityObject] = []
 
 
+## Returns the data of the first script of a class on a node of an exported scene, or [code]null[/code].
+static func script_on(node: Node, type: Variant) -> UnityObject:
+	for component in scripts_on(node):
+		if component.is_a(type):
+			return component
+	return null
+
+
+## Returns the data of every script on a node of an exported scene.
+static func scripts_on(node: Node) -> Array[UnityObject]:
+	var found: Array[UnityObject] = []
+	for link: UnityLink in node.get_meta(&"unity_scripts", []):
+		found.append(link.follow())
+	return found
+
+
+## Returns a new instance of the prefab's scene.
+func instantiate() -> Node:
+	return UnityLink._instantiate(unity_path)
+
+
 ## Returns the first of [method find_all], or [code]null[/code].
 func find(type: Variant, node: String = "") -> UnityObject:
 	var found := find_all(type, node)

@@ -1,3 +1,4 @@
+@tool
 class_name UnityReference
 extends Resource
 ## Something in the Unity project that has no exported data, such as a sound or a Transform.
@@ -41,6 +42,35 @@ func find_all(type: Variant, on_node: String = "") -> Array:
 		push_warning(unresolved["data"])
 	var holder := data()
 	return holder.call(&"find_all", type, on_node) if holder != null and holder.has_method(&"find_all") else []
+
+
+## Returns a new instance of the scene of the prefab that holds the object, or of
+## a model in [member media_root]. If there is none, it says why and returns [code]null[/code].
+func instantiate() -> Node:
+	if unresolved.has("data"):
+		push_error(unresolved["data"])
+		return null
+	var model := load_media() as PackedScene
+	return UnityLink._instantiate(path) if model == null else model.instantiate()
+
+
+## Returns the object's node in an instance of its prefab's scene, or [code]null[/code].
+func node_in(instance: Node) -> Node:
+	return UnityLink._node_with(id, instance)
+
+
+## Loads a model's only mesh, or the one with a name. Returns [code]null[/code] if it is not there.
+func load_mesh(mesh_name: String = name) -> Mesh:
+	var loaded := load_media()
+	if loaded is not PackedScene:
+		return loaded as Mesh
+	var meshes := {}
+	var state := (loaded as PackedScene).get_state()
+	for i in state.get_node_count():
+		for property in state.get_node_property_count(i):
+			if state.get_node_property_name(i, property) == &"mesh":
+				meshes[String(state.get_node_name(i))] = state.get_node_property_value(i, property)
+	return meshes.values()[0] if meshes.size() == 1 else meshes.get(mesh_name.validate_node_name())
 
 
 ## Loads the file from [member media_root], with or without its Assets folder.

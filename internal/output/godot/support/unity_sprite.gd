@@ -1,3 +1,4 @@
+@tool
 class_name UnitySprite
 extends "unity_reference.gd"
 ## A sprite, with its place in its texture.
@@ -22,3 +23,8 @@ func load_texture() -> Texture2D:
 	texture.atlas = sheet
 	texture.region = region
 	return texture
+
+
+## Returns the way from the pivot to the middle of the sprite's texture, in its pixels and with y up.
+func center_offset(texture: Texture2D, flip_x := false, flip_y := false) -> Vector2:
+	return (Vector2(0.5, 0.5) - pivot) * texture.get_size() * Vector2(-1 if flip_x else 1, -1 if flip_y else 1)

@@ -1,0 +1,22 @@
+@tool
+extends Sprite3D
+# Shows a sprite of Unity's, if its texture is in the media folder and the node has no other.
+
+@export var source: Resource
+
+var _loaded: Texture2D
+
+
+func _ready() -> void:
+	if texture != null or source == null:
+		return
+	_loaded = source.call(&"load_texture")
+	if _loaded != null:
+		texture = _loaded
+		offset = source.call(&"center_offset", _loaded, flip_h, flip_v)
+
+
+# An inherited scene must not save what was loaded, or it would need the file.
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "texture" and texture == _loaded:
+		property.usage &= ~PROPERTY_USAGE_STORAGE
