@@ -129,9 +129,9 @@ func entryPath(stored string) (string, error) {
 // isHeld reports whether a file of this name and size can be read from an archive.
 func isHeld(name string, size int64) bool {
 	switch strings.ToLower(path.Ext(name)) {
-	case ".cs":
+	case ".cs", ".fbx":
 		return size <= maxFileBytes
-	case ".json", ".yaml", ".yml", ".txt", ".asmdef", ".asmref", ".rsp":
+	case ".json", ".csv", ".tsv", ".bytes", ".yaml", ".yml", ".txt", ".asmdef", ".asmref", ".rsp":
 		return size <= maxSettingsBytes
 	default:
 		return isUnityFile(name) && size <= maxFileBytes

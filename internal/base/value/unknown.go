@@ -10,6 +10,8 @@ const (
 	UnreadableFile    Code = "unreadable-file"    // the file, which is there but cannot be read
 	MissingSource     Code = "missing-source"     // the GUID of a prefab or model that is not in the project
 	ModelSource       Code = "model-source"       // the model
+	ModelComponents   Code = "model-components"   // the model, of which only GameObjects and Transforms are read
+	ModelImport       Code = "model-import"       // the model, for a pose that depends on an unconfirmed rule of the importer
 	UnplacedPart      Code = "unplaced-part"      // the prefab, of whose several unknown parts this is in one
 	DanglingReference Code = "dangling-reference" // the file that lacks the object, or else the GUID
 	UnreadAsset       Code = "unread-asset"       // the texture, scene or the like, or a built-in GUID

@@ -24,7 +24,7 @@ func (c *comparison) affectedPaths() map[string]bool {
 	for i, differs := range parallel.Map(paths, c.fileDiffers) {
 		if path := paths[i]; differs {
 			affected[path] = true
-			if project.IsPrefab(path) {
+			if project.IsPrefab(path) || project.IsModel(path) {
 				changed[projectAssets{before}.GUID(path)], changed[projectAssets{after}.GUID(path)] = true, true
 			}
 		}
@@ -35,17 +35,17 @@ func (c *comparison) affectedPaths() map[string]bool {
 	}
 	// Only a script can reach into an .asset file, which instantiates nothing.
 	users := slices.DeleteFunc(paths, func(path string) bool {
-		return affected[path] || !project.IsPrefab(path) && (!c.selected(path) || !scriptsChanged && !project.IsScene(path))
+		return affected[path] || project.IsModel(path) || !project.IsPrefab(path) && (!c.selected(path) || !scriptsChanged && !project.IsScene(path))
 	})
 	spread(after, users, changed, scriptsChanged, affected)
 	return affected
 }
 
-// assetsAndBases adds the prefabs that only resolve, such as those of cached packages.
+// assetsAndBases adds what only resolves: models, and prefabs such as those of cached packages.
 func assetsAndBases(p *project.Project) []string {
 	paths := slices.Clone(p.Paths())
 	for _, name := range p.Tree().Files {
-		if project.IsPrefab(name) && !p.Tree().Exported(name) {
+		if project.IsModel(name) || project.IsPrefab(name) && !p.Tree().Exported(name) {
 			paths = append(paths, name)
 		}
 	}

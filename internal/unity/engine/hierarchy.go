@@ -89,7 +89,7 @@ func (h Hierarchy) Named(top *project.Object, query string) Matches {
 		if strings.HasSuffix(query, node.Name()) && strings.HasSuffix("/"+node.Node()[above:], "/"+query) {
 			m.Found = append(m.Found, node)
 		}
-		hidden = cmp.Or(hidden, node.Opaque())
+		hidden = cmp.Or(hidden, node.HiddenChildren())
 		if len(m.Found) == 0 && node.MayHide("MonoBehaviour") {
 			m.Gap = cmp.Or(m.Gap, node.Opaque())
 		}
@@ -114,7 +114,7 @@ func preferPath(found []*project.Object, node string) []*project.Object {
 
 // Children finds the GameObjects directly below one.
 func (Hierarchy) Children(holder *project.Object) Matches {
-	return Matches{Found: holder.Children(), Gap: holder.Opaque()}
+	return Matches{Found: holder.Children(), Gap: holder.HiddenChildren()}
 }
 
 // Parent returns the GameObject above one, or nil for a root.

@@ -43,8 +43,10 @@ func (p *Project) shapeOf(file *parsed) fileShape {
 	for i := range file.documents {
 		switch doc := &file.documents[i]; {
 		case isInstance(doc):
-			if name, ok := p.guids.Path(instanceSource(doc).guid); ok && IsPrefab(name) {
+			if name, _ := p.guids.Path(instanceSource(doc).guid); IsPrefab(name) {
 				shape.sources = append(shape.sources, sourceUse{name, doc.Line})
+			} else if IsModel(name) && p.importModel(name).model != nil {
+				shape.objects += 2 * len(p.importModel(name).model.Nodes)
 			}
 		case !doc.Stripped:
 			shape.objects++

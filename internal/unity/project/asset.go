@@ -5,9 +5,10 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/model"
 )
 
-// Asset is a resolved .prefab, .asset or .unity file.
+// Asset is a resolved .prefab, .asset or .unity file, or the hierarchy of a model.
 type Asset struct {
 	Path string
 	GUID string // empty if the file has no .meta
@@ -19,7 +20,9 @@ type Asset struct {
 	byID         map[int64]*Object // removed objects and second ids too
 	aliases      []int64           // the second ids
 	root         *node
-	base         *instance // what a variant is a variant of
+	instances    []*instance
+	model        *model.Model // of an FBX file
+	base         *instance    // what a variant is a variant of
 	unknownParts []unknownPart
 	diagnostics  diag.List
 	reported     atomic.Bool

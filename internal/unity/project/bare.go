@@ -10,7 +10,7 @@ import (
 // its GUID and id. Comparing needs no more, and so need not open that file.
 func (o *Object) BareFields() value.Value {
 	report := &o.asset.project.diagnostics
-	s := o.state(o.kind, nil, report)
+	s := o.finalState(nil, report)
 	if l := (&linker{object: o, state: s, report: report}); len(s.managed) > 0 {
 		l.linkAll()
 	} else {

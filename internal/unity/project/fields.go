@@ -67,7 +67,7 @@ func (o *Object) fields(report *diag.Collector) value.Value {
 
 // fieldsIn also reports whether the fields are the same in every copy that does not override them.
 func (o *Object) fieldsIn(scratch *arena, report *diag.Collector) (fields value.Value, shared bool) {
-	s := o.state(o.kind, scratch, report)
+	s := o.finalState(scratch, report)
 	l := linker{object: o, state: s, report: report}
 	l.linkAll()
 	if o.unknownPart != nil && o.kind.engineType == gameObject && o.name != unknownName {
@@ -75,6 +75,13 @@ func (o *Object) fieldsIn(scratch *arena, report *diag.Collector) (fields value.
 		*name = value.OfString(o.name).From(*name)
 	}
 	return s.fields, !l.isSpecific
+}
+
+// finalState is state with what Unity does once every override is applied.
+func (o *Object) finalState(scratch *arena, report *diag.Collector) *state {
+	s := o.state(o.kind, scratch, report)
+	settleRotation(o, &s.fields)
+	return s
 }
 
 // state returns data that the caller may change. It reads o as the kind k,
@@ -89,10 +96,15 @@ func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
 	switch {
 	case o.source != nil:
 		s = o.source.state(k, scratch, report)
+	case o.asset.model != nil:
+		return &state{fields: modelFields(o), kind: k}
 	case o.unknownPart != nil:
 		s = &state{fields: unknownFields(o), kind: k}
 	default:
 		return d.object(o.doc, k).replace(o.replacements())
+	}
+	if o.mayBeMoved {
+		doubtPose(o, &s.fields)
 	}
 	d.via = value.Overridden
 	(&overrider{decoder: d, state: s, component: o.node != nil}).applyAll(o.overrides)
@@ -106,7 +118,7 @@ func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
 
 // basis returns the nearest object, from o down its sources, that sets any of o's values.
 func (o *Object) basis() *Object {
-	for o.source != nil && len(o.overrides) == 0 && o.replacements() == nil {
+	for o.source != nil && len(o.overrides) == 0 && o.replacements() == nil && !o.mayBeMoved {
 		o = o.source
 	}
 	return o

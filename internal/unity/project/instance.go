@@ -22,8 +22,9 @@ type instance struct {
 	root     *node
 	// unplaced is the root of the opaque part, under which go the stand-ins
 	// whose real place is not known.
-	unplaced *node
-	order    int64 // m_RootOrder, in files that have it
+	unplaced   *node
+	order      int64 // m_RootOrder, in files that have it
+	missedMove bool  // see doubtUnidentified
 }
 
 func (in *instance) modification(key string) unityyaml.Node {
@@ -84,9 +85,7 @@ func (r *resolver) expand(in *instance) {
 			Code: value.MissingSource, Subject: in.sourceGUID, Text: "the source prefab or model with GUID " + in.sourceGUID + " is not in the project",
 		}})
 	case !IsPrefab(in.sourcePath):
-		r.standInFor(in, unknownPart{model: true, why: value.Why{
-			Code: value.ModelSource, Subject: in.sourcePath, Text: in.sourcePath + " is a model, whose contents only Unity can read",
-		}})
+		r.expandModel(in)
 	default:
 		source, refusal := r.project.load(in.sourcePath)
 		if refusal != nil {
@@ -108,7 +107,7 @@ func (r *resolver) copySource(in *instance, source *Asset) {
 		o := &in.copies[i]
 		o.asset, o.instance, o.source = r.asset, in, original
 		o.kind, o.name, o.doc, o.unknownPart = original.kind, original.name, original.doc, original.unknownPart
-		o.layers, o.nested = original.layers, nested || original.nested
+		o.layers, o.nested, o.unidentified = original.layers, nested || original.nested, original.unidentified
 		from := original.node
 		if from == nil {
 			continue
@@ -130,6 +129,7 @@ func (r *resolver) collectOverrides(in *instance) {
 	for override := range in.modification("m_Modifications").Children() {
 		o := in.target(override.Get("target"))
 		if o == nil {
+			in.doubtUnidentified(override.Get("propertyPath").Text())
 			continue
 		}
 		text := override.Get("value")

@@ -31,7 +31,7 @@ func newLazyGUIDs(p *Project) *lazyGUIDs {
 	}
 	return &lazyGUIDs{
 		project: p, scripts: stage(isScript), prefabs: stage(IsPrefab),
-		models: stage(func(name string) bool { return hasExtension(name, ".fbx") }), all: stage(func(string) bool { return true }),
+		models: stage(IsModel), all: stage(func(string) bool { return true }),
 	}
 }
 

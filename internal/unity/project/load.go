@@ -21,6 +21,9 @@ type parsed struct {
 // load resolves an asset without recording diagnostics, since a file that is
 // only looked at in passing must not fail a run.
 func (p *Project) load(name string) (*Asset, *diag.Diagnostic) {
+	if IsModel(name) {
+		return p.loadModel(name)
+	}
 	return p.assets.get(name, func() (*Asset, *diag.Diagnostic) {
 		file, refusal := p.takeParsed(name)
 		if refusal != nil {
@@ -92,12 +95,15 @@ func syntaxDiagnostic(err *unityyaml.Error) diag.Diagnostic {
 // unreadable turns a file's refusal into the reason why something that depends
 // on it is unknown. Reasons reach the data, which holds no line numbers.
 func unreadable(refusal *diag.Diagnostic) *value.Why {
-	causes := map[diag.Code]string{
+	return because(value.UnreadableFile, refusal.File, "%s cannot be read: %s", refusal.File, causeOf(refusal.Code))
+}
+
+func causeOf(code diag.Code) string {
+	return map[diag.Code]string{
 		diag.BinaryAsset: "it is binary", diag.JSONAsset: "it holds JSON", diag.LFSPointer: "it is a Git LFS pointer",
 		diag.AbsentBlob: "its git blob is absent", diag.TruncatedAsset: "it is truncated",
 		diag.MalformedAsset: "it is malformed", diag.MergeConflict: "it has merge conflict markers",
 		diag.PrefabCycle: "it is part of a prefab cycle", diag.LimitExceeded: "it exceeds a limit",
 		diag.UnreadableFile: "it is absent or cannot be opened",
-	}
-	return because(value.UnreadableFile, refusal.File, "%s cannot be read: %s", refusal.File, causes[refusal.Code])
+	}[code]
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // Object is a GameObject, a component or a standalone object of an asset. It is
-// one of three things: a document in the file, a copy of an object in a source
-// prefab, or a stand-in for a part of a source that cannot be read.
+// a document in the file, a node of a model, a copy of an object in a source prefab or
+// model, or a stand-in for a part of a source that cannot be read.
 type Object struct {
 	id    int64
 	asset *Asset
@@ -34,6 +34,9 @@ type Object struct {
 	index   int32 // in asset.Objects
 	removed bool
 	nested  bool
+	// unidentified marks the Transform of a model's node whose id is not known, and
+	// mayBeMoved a copy of one in an instance with an override that matches nothing.
+	unidentified, mayBeMoved bool
 }
 
 // node is a place in the hierarchy.
@@ -117,9 +120,12 @@ func (o *Object) Target() *value.Target {
 // Origin returns the object's header, or that of the instance that supplies it.
 func (o *Object) Origin() value.Origin {
 	origin := value.Origin{File: o.asset.Path, Via: value.Stored}
-	if o.instance != nil {
+	switch {
+	case o.instance != nil:
 		origin.Line = o.instance.doc.Line
-	} else {
+	case o.asset.model != nil:
+		origin.Line = o.modelNode().Line
+	default:
 		origin.Line = o.doc.Line
 	}
 	return origin

@@ -10,6 +10,8 @@ import (
 type unknownPart struct {
 	why   value.Why
 	model bool // a model holds no scripts
+	// hierarchyKnown is set for a model that was read, which hides only components.
+	hierarchyKnown bool
 }
 
 // Opaque returns why the object is only partly known, or nil. It stands in for a
@@ -26,7 +28,15 @@ func (o *Object) Opaque() *value.Why {
 // of the class. A model holds only a few engine types, and never a script.
 func (o *Object) MayHide(class string) bool {
 	part := o.findUnknownPart()
-	return part != nil && (!part.model || modelsCanHold(class))
+	return part != nil && part.mayHold(class)
+}
+
+// HiddenChildren returns why a GameObject may have more children than it lists, or nil.
+func (o *Object) HiddenChildren() *value.Why {
+	if !o.MayHide(gameObject) {
+		return nil
+	}
+	return o.Opaque()
 }
 
 // HasKnownName reports whether Name is the real name, and not a placeholder
@@ -48,11 +58,13 @@ func (o *Object) UnknownParent() *value.Why {
 	return o.node.unknownParent
 }
 
-// modelsCanHold reports whether importing a model can create an object of a class.
-func modelsCanHold(class string) bool {
-	imported := []string{
-		gameObject, transform, "MeshFilter", "MeshRenderer", "SkinnedMeshRenderer", "MeshCollider",
-		"Animator", "Animation", "LODGroup", "Camera", "Light",
+func (part *unknownPart) mayHold(class string) bool {
+	if !part.model {
+		return true
+	}
+	imported := []string{"MeshFilter", "MeshRenderer", "SkinnedMeshRenderer", "MeshCollider", "Animator", "Animation", "LODGroup", "Camera", "Light"}
+	if !part.hierarchyKnown {
+		imported = append(imported, gameObject, transform)
 	}
 	return slices.ContainsFunc(imported, func(engineType string) bool {
 		return (&kind{engineType: engineType, name: engineType}).is(class, true)

@@ -65,6 +65,7 @@ type Project struct {
 	layouts    parallel.Memo[*value.Class, layout]
 	metas      parallel.Memo[string, *guid.Meta]
 	targets    parallel.Memo[pointer, linkedTarget]
+	models     parallel.Memo[string, importedModel]
 	outlines   parallel.Memo[string, *outline]
 	keyIndexes parallel.Memo[*KeyRule, keyIndex]
 	digests    parallel.Memo[string, string]

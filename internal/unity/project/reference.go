@@ -9,6 +9,7 @@ import (
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/model"
 )
 
 // WholePrefabID names a prefab as a file, rather than an object in it.
@@ -68,7 +69,7 @@ func (p *Project) labelObject(linked *linkedTarget) {
 
 func (p *Project) subAssetName(name string, id int64) string {
 	for _, part := range p.Meta(name).SubAssets {
-		if part.ID == id && part.Name != modelRootName {
+		if part.ID == id && part.Name != model.RootName {
 			return strings.Clone(part.Name)
 		}
 	}
@@ -82,6 +83,8 @@ func (p *Project) Follow(target *value.Target) (*Object, *value.Why) {
 		return nil, because(value.UnreadAsset, target.GUID, "the reference is to a resource built into Unity")
 	case target.Path == "":
 		return nil, because(value.DanglingReference, target.GUID, "the reference dangles: the project has no object %d with the GUID %s", target.ID, target.GUID)
+	case IsModel(target.Path):
+		return p.followIntoModel(target)
 	case !IsResolvable(target.Path):
 		return nil, because(value.UnreadAsset, target.Path, "%s is not a prefab or an .asset file, so its contents are not read", target.Path)
 	}

@@ -55,7 +55,7 @@ func (p *Project) resolve(name string, file *parsed) (*Asset, *diag.Diagnostic) 
 		}
 	}
 	slices.SortFunc(asset.unknownParts, func(a, b unknownPart) int { return cmp.Compare(a.why.Text, b.why.Text) })
-	asset.unknownParts = slices.Compact(asset.unknownParts)
+	asset.unknownParts, asset.instances = slices.Compact(asset.unknownParts), r.instances
 	asset.bytes = bytesPerFileByte*file.size + bytesPerObject*len(asset.Objects)
 	return asset, nil
 }

@@ -116,7 +116,7 @@ func (s *search) searchFile(name string) (found []*Object, gaps []Gap) {
 		}
 	}
 	for _, part := range asset.unknownParts {
-		if s.inHierarchies && (!part.model || modelsCanHold(s.class)) {
+		if s.inHierarchies && part.mayHold(s.class) {
 			gaps = append(gaps, Gap{Path: name, Why: part.why})
 		}
 	}

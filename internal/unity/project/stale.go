@@ -17,10 +17,7 @@ func (o *Object) Stale() value.Value {
 	if o.kind.class == nil || o.doc == nil {
 		return value.Value{}
 	}
-	original := o
-	for original.source != nil {
-		original = original.source
-	}
+	original := o.original()
 	// Unity ignores these keys, so nothing in them deserves a warning.
 	var ignored diag.Collector
 	d := decoder{project: o.asset.project, file: &original.asset.Path, report: &ignored, via: value.Stored}

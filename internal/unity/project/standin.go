@@ -1,43 +1,26 @@
 package project
 
 import (
-	"path"
 	"slices"
-	"strings"
-
-	"github.com/cespare/xxhash/v2"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/model"
 )
 
-// A model, or a prefab that cannot be read, has no objects to copy. Stand-ins
+// A model or prefab that cannot be read has no objects to copy. Stand-ins
 // take their place: a root, and one object for each stub. They hold whatever
 // the overrides say, and the parts that the file adds can hang from them.
 
 // unknownName is the name of a GameObject whose real name is not known.
 const unknownName = "?"
 
-// modelRootName is what the metas of old model imports call the root.
-const modelRootName = "//RootNode"
-
-// modelRootID returns the id that current FBX imports give to the root
-// GameObject, or to its component of an engine type.
-func modelRootID(engineType string) int64 {
-	place := "//RootNode/root"
-	if engineType != gameObject {
-		place += "/" + engineType
-	}
-	return int64(xxhash.Sum64String("Type:" + engineType + "->" + place + "0"))
-}
-
 func (r *resolver) standInFor(in *instance, part unknownPart) {
 	r.asset.unknownParts = append(r.asset.unknownParts, part)
 	names := map[int64]string{}
 	rootName := unknownName
 	if part.model {
-		r.warn(diag.ModelSource, in.doc.Line, "%s, so its own children and components are unknown", part.why.Text)
-		rootName = strings.TrimSuffix(path.Base(in.sourcePath), path.Ext(in.sourcePath))
+		rootName = modelName(in.sourcePath)
 		for _, part := range r.project.Meta(in.sourcePath).SubAssets {
 			names[part.ID] = part.Name
 		}
@@ -50,11 +33,11 @@ func (r *resolver) standInFor(in *instance, part unknownPart) {
 	in.root.add(r.newStandIn(in, &part, r.engineKind(transformType), transformID))
 	in.unplaced = in.root
 
-	nodes := map[string]*node{modelRootName: in.root}
+	nodes := map[string]*node{model.RootName: in.root}
 	for _, s := range in.stubs {
 		name := names[s.sourceID]
-		if s.sourceID == modelRootID(s.doc.Type) {
-			name = modelRootName
+		if s.sourceID == model.RootID(s.doc.Type) {
+			name = model.RootName
 		}
 		if in.object(s.sourceID) == nil {
 			if n := r.standInForStub(s, &part, nodes[name], name); name != "" {
@@ -64,8 +47,8 @@ func (r *resolver) standInFor(in *instance, part unknownPart) {
 	}
 }
 
-// standInForUnmatchedStubs covers stubs that reach, through a readable prefab,
-// into a model inside it. In a prefab with no such part they are just stale.
+// standInForUnmatchedStubs covers stubs that reach into a part of the source
+// that is not read, such as a model's renderers. In a prefab with no such part they are just stale.
 func (r *resolver) standInForUnmatchedStubs(in *instance) {
 	if len(in.source.unknownParts) == 0 {
 		return
@@ -73,6 +56,10 @@ func (r *resolver) standInForUnmatchedStubs(in *instance) {
 	var part *unknownPart
 	for _, s := range in.stubs {
 		if in.object(s.sourceID) != nil || in.source.byID[s.sourceID] != nil {
+			continue
+		}
+		if owner := in.modelOwner(s.doc.Type, s.sourceID); owner != nil {
+			owner.node.add(r.newStandIn(in, owner.node.partial, r.project.kindOfDocument(s.doc), s.sourceID))
 			continue
 		}
 		if part == nil {
@@ -84,6 +71,11 @@ func (r *resolver) standInForUnmatchedStubs(in *instance) {
 
 // opaquePart returns the root of the instance's one unknown part, or its own root if there are several.
 func (in *instance) opaquePart() (*node, *unknownPart) {
+	if in.source.model != nil {
+		return in.root, &unknownPart{model: true, why: value.Why{
+			Code: value.UnplacedPart, Subject: in.sourcePath, Text: "no node of " + in.sourcePath + " is known to have its id",
+		}}
+	}
 	var parts []*Object
 	for i := range in.copies {
 		if o := &in.copies[i]; o.unknownPart != nil && o.kind.engineType == gameObject && o.node.unknownParent == nil {
@@ -154,7 +146,7 @@ func (r *resolver) newStandIn(in *instance, part *unknownPart, k *kind, sourceID
 // the meta nor the usual ids tell, the overrides do: Unity sets the root's name
 // and placement on every instance.
 func findRoot(in *instance, names map[int64]string) (gameObjectID, transformID int64, transformType string) {
-	gameObjectID, transformID, transformType = modelRootID(gameObject), modelRootID(transform), transform
+	gameObjectID, transformID, transformType = model.RootID(gameObject), model.RootID(transform), transform
 	targets := map[string][]int64{}
 	usual := false
 	for override := range in.modification("m_Modifications").Children() {
@@ -176,9 +168,9 @@ func findRoot(in *instance, names map[int64]string) (gameObjectID, transformID i
 	}
 	const idsPerClass, gameObjectClass, transformClass = 100_000, 1, 4
 	for id, name := range names {
-		if name == modelRootName && id/idsPerClass == gameObjectClass {
+		if name == model.RootName && id/idsPerClass == gameObjectClass {
 			gameObjectID = id
-		} else if name == modelRootName && id/idsPerClass == transformClass {
+		} else if name == model.RootName && id/idsPerClass == transformClass {
 			transformID = id
 		}
 	}
