@@ -20,8 +20,9 @@ var (
 
 // listing is a Tree's fs.FS: names from memory, contents from a store.
 type listing struct {
-	store store
-	nodes map[string]*node
+	store   store
+	nodes   map[string]*node
+	observe func(stored string) // may be nil
 }
 
 // node is a listed file or folder. It is its own fs.DirEntry and fs.FileInfo.
@@ -128,11 +129,18 @@ func (l *listing) ReadFile(name string) ([]byte, error) {
 	if n.folder {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errIsFolder}
 	}
+	l.noteUse(n)
 	data, err := l.store.read(n.at)
 	if err != nil {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: cause(err)}
 	}
 	return data, nil
+}
+
+func (l *listing) noteUse(n *node) {
+	if l.observe != nil {
+		l.observe(n.at)
+	}
 }
 
 func (l *listing) Open(name string) (fs.File, error) {
@@ -160,6 +168,7 @@ type blobStore interface {
 func (l *listing) contentID(name string) string {
 	blobs, ok := l.store.(blobStore)
 	if n := l.nodes[name]; ok && n != nil && !n.folder {
+		l.noteUse(n)
 		return blobs.contentID(n.at)
 	}
 	return ""

@@ -10,6 +10,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
@@ -69,19 +70,26 @@ func Follow(request Request) (*History, error) {
 	}
 	defer repository.Close()
 	request.Flags.Shared = &project.Shared{}
-	w := &walk{Request: request, repository: repository, History: History{Table: tableName}, wanted: recordName}
-	if err := w.start(); err != nil {
-		return nil, err
-	}
-	commits, err := listCommits(repository, w.Flags.Loaded.ReadsScenes())
+	w := &walk{Request: request, repository: repository, History: History{Table: tableName}}
+	current, err := w.openCurrent()
 	if err != nil {
 		return nil, err
 	}
-	if err := w.search(commits); err != nil {
+	head, err := repository.Resolve("HEAD")
+	if err != nil {
+		return nil, errors.New("the repository has no commits yet")
+	}
+	// Only first parents are followed, so each commit has one predecessor.
+	commits, err := repository.FirstParents(head)
+	if err != nil {
 		return nil, err
 	}
-	if err := w.visit(commits); err != nil {
+	if err := w.identify(current, recordName, commits); err != nil {
 		return nil, err
+	}
+	w.visit(commits)
+	if w.skipped > 0 {
+		w.Notes = append(w.Notes, "the record cannot be computed after "+wording.Count(w.skipped, "commit")+", whose changes show in later ones")
 	}
 	switch {
 	case repository.Shallow:
@@ -93,30 +101,6 @@ func Follow(request Request) (*History, error) {
 	return &w.History, nil
 }
 
-// listCommits returns the commits that touch a file which a table can read,
-// newest first. Only first parents are followed, so each has one predecessor.
-func listCommits(repository *source.Repository, withScenes bool) ([]Commit, error) {
-	head, err := repository.Resolve("HEAD")
-	if err != nil {
-		return nil, errors.New("the repository has no commits yet")
-	}
-	extensions := []string{"prefab", "asset", "meta", "cs"}
-	if withScenes {
-		extensions = append(extensions, "unity")
-	}
-	args := []string{"log", "-z", "--first-parent", "--no-show-signature", "--encoding=UTF-8", "--format=%H %as %s", head, "--"}
-	for _, extension := range extensions {
-		args = append(args, ":(top,icase)*."+extension)
-	}
-	out, err := repository.Git(args...)
-	if err != nil {
-		return nil, err
-	}
-	var commits []Commit
-	for record := range strings.SplitSeq(string(out), "\x00") {
-		if parts := strings.SplitN(record, " ", 3); len(parts) == 3 {
-			commits = append(commits, Commit{ID: parts[0], Date: parts[1], Subject: parts[2]})
-		}
-	}
-	return commits, nil
+func commitOf(c *source.Commit) Commit {
+	return Commit{ID: c.ID, Date: c.Time.Format(time.DateOnly), Subject: c.Subject, Time: c.Time}
 }

@@ -2,12 +2,11 @@ package history
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
-	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compare/blame"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compare/scripts"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -22,82 +21,135 @@ type walk struct {
 	Request
 	History
 	repository *source.Repository
-	wanted     string
-	names      []string // of the records seen while looking for it
-	source     string   // where the record was last seen
-	newer      *project.Project
+	source     string           // where the record was last seen
+	skipped    int              // how many commits are left out
+	newer      *project.Project // the one that was opened last
 }
 
-// version is the table at one commit, with at most the one record.
+// version is the record as a run of commits has it.
 type version struct {
-	commit Commit
-	table  *table.Table
+	commit     Commit           // the oldest of the run
+	computedAt string           // the newest
+	project    *project.Project // nil where the repository had none
+	table      *table.Table     // with at most the one record
+	footprint  *footprint
+	failure    string // why there is no table
 }
 
-// start reads the recipe, and looks for the record in the working tree.
-func (w *walk) start() error {
-	current, err := workspace.Open(w.repository.WorkingTree, w.Flags)
-	if err != nil {
-		return err
+func (v *version) hasRecord() bool { return v != nil && v.table != nil && len(v.table.Records) > 0 }
+
+// doubt says why it is not known whether the version has the record, or returns
+// "". A gap that a neighbour has beside the record is some other record's.
+func (v *version) doubt(neighbours ...*version) string {
+	if v.table == nil || v.hasRecord() {
+		return v.failure
 	}
-	if current.Recipe == nil {
-		return errors.New("there is no recipe, so there are no tables; `unity2data init` drafts one")
-	}
-	if current.Guessed {
-		w.Notes = append(w.Notes, "using the recipe "+current.Recipe.File+", since the project has its classes and fields")
-	}
-	if w.Flags.Loaded, w.Flags.Set = current.Recipe.Only(w.Table), nil; w.Flags.Loaded == nil {
-		names := current.Recipe.TableNames()
-		return fmt.Errorf("the recipe has no table %q, only %s%s", w.Table, strings.Join(names, ", "), wording.Hint(w.Table, names))
-	}
-	t, err := w.compute(current)
-	if err != nil {
-		return err
-	}
-	if w.Field != "" && t.ColumnIndex(w.Field) < 0 {
-		var names []string
-		for _, column := range t.Columns {
-			names = append(names, column.Name)
+	for _, gap := range v.table.Gaps {
+		if !slices.ContainsFunc(neighbours, func(n *version) bool { return n.hasRecord() && slices.Contains(n.table.Gaps, gap) }) {
+			return gap.Reason
 		}
-		return fmt.Errorf("the table %s has no field %q%s", w.Table, w.Field, wording.Hint(w.Field, names))
 	}
-	t, err = w.narrow(t)
-	w.Columns = t.Columns
-	return err
+	return ""
 }
 
-// compute runs the table over the record's own file, once that is known.
-func (w *walk) compute(at *workspace.Workspace) (*table.Table, error) {
-	if w.newer != nil {
-		scripts.Link(at.Project, w.newer, w.Flags.Loaded.ReadsMember)
-	}
-	w.newer = at.Project
-	if w.ID != "" {
-		guid, _, _ := strings.Cut(w.ID, ":")
-		if path, ok := at.Project.PathOf(guid); ok {
-			w.source = path
+func (w *walk) visit(commits []source.Commit) {
+	var later *version
+	var doubtful []*version // between later and the commit at hand, newest first
+	settle := func(v *version) {
+		var skipped []Commit
+		for _, d := range doubtful {
+			if reason := d.doubt(later, v); reason != "" {
+				w.warnOfSkipped(d.commit, reason)
+				skipped = append(skipped, d.commit)
+				continue
+			}
+			w.addEntry(d, later, skipped)
+			later, skipped = d, nil
 		}
-		at.Options.Include = []string{w.source}
+		w.addEntry(v, later, skipped)
+		later, doubtful = v, nil
 	}
-	result, err := at.RunRecipe(w.Flags.Loaded)
+	for i := 0; i < len(commits); i++ {
+		v := w.compute(commits[i].ID)
+		for i+1 < len(commits) && !v.touchedBy(&commits[i], w.repository) {
+			i++
+		}
+		if v.commit = commitOf(&commits[i]); v.doubt(later) == "" {
+			settle(v)
+		} else {
+			v.project, doubtful = nil, append(doubtful, v) // a long run of them must not fill memory
+		}
+		w.Flags.Shared.Age()
+		w.report("commits", i+1, len(commits))
+	}
+	settle(&version{table: &table.Table{Name: w.Table}})
+}
+
+func (v *version) touchedBy(commit *source.Commit, repository *source.Repository) bool {
+	if v.footprint == nil {
+		return len(commit.Files) > 0
+	}
+	return v.footprint.touchedBy(commit, repository)
+}
+
+func (w *walk) warnOfSkipped(commit Commit, reason string) {
+	w.Diagnostics = append(w.Diagnostics, diag.Warnf(diag.UnknownVersion, w.source, 0,
+		"commit %s is left out, and what it changed shows in a later one: %s", commit.Short(), reason))
+	w.skipped++
+}
+
+// open opens a commit, whose fields also answer to the names that the newer ones have.
+func (w *walk) open(commit string, observe func(stored string)) (*workspace.Workspace, error) {
+	at, err := workspace.Open(func(options source.Options) (*source.Tree, error) {
+		tree, err := w.repository.Tree(commit, options)
+		if err == nil {
+			tree.Observe(observe)
+		}
+		return tree, err
+	}, w.Flags)
 	if err != nil {
 		return nil, err
 	}
-	scripts.Relabel(result.Tables, at.Project)
-	return result.Tables[0], nil
+	scripts.Link(at.Project, w.newer, w.Flags.Loaded.ReadsMember)
+	w.newer = at.Project
+	return at, nil
 }
 
-// narrow cuts a table down to the wanted record and field, and learns the record's id.
-func (w *walk) narrow(t *table.Table) (*table.Table, error) {
-	if w.ID == "" {
-		if err := w.identify(t); err != nil {
-			return t, err
-		}
+func (w *walk) compute(commit string) *version {
+	v := &version{computedAt: commit}
+	touched := &footprint{files: map[string]bool{}}
+	at, err := w.open(commit, touched.read)
+	if errors.Is(err, source.ErrNoProject) {
+		v.table = &table.Table{Name: w.Table}
+		return v
 	}
-	t.Records = slices.DeleteFunc(t.Records, func(r table.Record) bool { return r.ID != w.ID })
-	for i := range t.Records {
-		t.Records[i].Overrides = nil // a scene's values are not the record's
+	if err == nil {
+		v.project = at.Project
+		v.table, err = w.recordIn(at.Project, touched)
 	}
+	if err != nil {
+		v.failure = err.Error()
+		return v
+	}
+	touched.complete(v.project, v.table)
+	v.footprint = touched
+	return v
+}
+
+// recordIn computes the record, cut down to the wanted field.
+func (w *walk) recordIn(p *project.Project, touched *footprint) (*table.Table, error) {
+	guid, _, _ := strings.Cut(w.ID, ":")
+	if path, found := p.PathOf(guid); found {
+		w.source = path
+	} else if p.Digest(w.source) == "" && guid != w.source {
+		touched.absent = guid
+		return &table.Table{Name: w.Table}, nil
+	}
+	t, err := w.Flags.Loaded.Alone(p, w.source, w.ID)
+	if err != nil {
+		return nil, err
+	}
+	scripts.Relabel([]*table.Table{t}, p)
 	if at := t.ColumnIndex(w.Field); at >= 0 {
 		t.Columns = t.Columns[at : at+1]
 		for i := range t.Records {
@@ -107,111 +159,30 @@ func (w *walk) narrow(t *table.Table) (*table.Table, error) {
 	return t, nil
 }
 
-func (w *walk) identify(t *table.Table) error {
-	switch found := t.Find(w.wanted); len(found) {
-	case 0:
-		for i := range t.Records {
-			if name := t.Records[i].Name; !slices.Contains(w.names, name) {
-				w.names = append(w.names, name)
-			}
-		}
-	case 1:
-		w.ID, w.History.Record, w.source = found[0].ID, found[0].Name, found[0].Source
-	default:
-		choices := make([]string, len(found))
-		for i, r := range found {
-			choices[i] = fmt.Sprintf("\t%s/%s (%s)", w.Table, r.ID, r.Source)
-		}
-		return fmt.Errorf("%d records are named %q; give the id of one:\n%s", len(found), w.wanted, strings.Join(choices, "\n"))
-	}
-	return nil
-}
-
-// search looks back for a record that the working tree lacks, or calls something else.
-func (w *walk) search(commits []Commit) error {
-	current := w.newer
-	for i := 0; i < len(commits) && w.ID == ""; i++ {
-		if _, err := w.tableAt(commits[i]); err != nil {
-			return err
-		}
-		w.Flags.Shared.Age()
-		w.report("searching", i+1, len(commits))
-	}
-	if w.ID == "" {
-		return fmt.Errorf("the table %s has no record %q, now or in any commit%s", w.Table, w.wanted, wording.Hint(w.wanted, w.names))
-	}
-	w.newer, w.Diagnostics = current, nil // visit goes over the same commits
-	return nil
-}
-
-func (w *walk) report(stage string, done, total int) {
-	if w.Progress != nil {
-		w.Progress(stage, done, total)
-	}
-}
-
-func (w *walk) visit(commits []Commit) error {
-	var later *version
-	for i, commit := range commits {
-		t, err := w.tableAt(commit)
-		if err != nil {
-			return err
-		}
-		if t != nil {
-			if later != nil {
-				w.addEntry(t, later)
-			}
-			later = &version{commit, t}
-		}
-		w.Flags.Shared.Age()
-		w.report("commits", i+1, len(commits))
-	}
-	if later != nil {
-		w.addEntry(&table.Table{Name: w.Table}, later)
-	}
-	return nil
-}
-
-// tableAt returns nil, with a warning, for a commit at which the record is unknown.
-func (w *walk) tableAt(commit Commit) (*table.Table, error) {
-	at, err := workspace.Open(func(options source.Options) (*source.Tree, error) { return w.repository.Tree(commit.ID, options) }, w.Flags)
-	if errors.Is(err, source.ErrNoProject) {
-		return &table.Table{Name: w.Table}, nil
-	}
-	var t *table.Table
-	if err == nil {
-		t, err = w.compute(at)
-	}
-	if err != nil {
-		w.skip(commit, err.Error())
-		return nil, nil
-	}
-	if t, err = w.narrow(t); err != nil {
-		return nil, err
-	}
-	if len(t.Records) == 0 && len(t.Gaps) > 0 && w.ID != "" {
-		w.skip(commit, t.Gaps[0].Reason)
-		return nil, nil
-	}
-	t.Gaps = nil
-	return t, nil
-}
-
-func (w *walk) skip(commit Commit, reason string) {
-	w.Diagnostics = append(w.Diagnostics, diag.Warnf(diag.UnknownVersion, w.source, 0,
-		"commit %s is left out, and what it changed shows in a later one: %s", commit.Short(), reason))
-}
-
 // addEntry records a version if its stats differ from those before it.
-func (w *walk) addEntry(before *table.Table, after *version) {
-	changes := diff.Tables([]*table.Table{before}, []*table.Table{after.table}, nil).Changes
-	changes = slices.DeleteFunc(changes, func(c diff.Change) bool { return c.Kind == diff.Renamed })
+func (w *walk) addEntry(before, after *version, skipped []Commit) {
+	if after == nil || len(changesBetween(before, after, false)) == 0 {
+		return
+	}
+	// Edits that left the record alone may have moved the lines of its causes.
+	if after.project != nil && after.computedAt != after.commit.ID {
+		newer, path := w.newer, w.source
+		w.newer = after.project
+		if exact := w.compute(after.commit.ID); exact.table != nil {
+			after.project, after.table = exact.project, exact.table
+		}
+		w.newer, w.source = newer, path
+	}
+	changes := changesBetween(before, after, before.project != nil && after.project != nil)
 	if len(changes) == 0 {
 		return
 	}
-	entry := Entry{Commit: after.commit, Kind: changes[0].Kind, Record: changes[0].Record, Source: changes[0].Source}
+	entry := Entry{Commit: after.commit, Kind: changes[0].Kind, Record: changes[0].Record, Source: changes[0].Source, Skipped: slices.Clone(skipped)}
+	slices.Reverse(entry.Skipped)
 	if entry.Kind == diff.Changed {
 		entry.Changes = changes
+	} else {
+		entry.Causes = changes[0].Causes
 	}
 	for i := range after.table.Records {
 		for _, cell := range after.table.Records[i].Cells {
@@ -219,4 +190,24 @@ func (w *walk) addEntry(before *table.Table, after *version) {
 		}
 	}
 	w.Entries = append(w.Entries, entry)
+}
+
+func changesBetween(before, after *version, withWitness bool) []diff.Change {
+	var witness diff.Witness
+	if withWitness {
+		witness = &blame.Witness{Old: before.project, New: after.project}
+	}
+	withoutGaps := func(v *version) []*table.Table {
+		t := *v.table
+		t.Gaps = nil // they are other records'
+		return []*table.Table{&t}
+	}
+	changes := diff.Tables(withoutGaps(before), withoutGaps(after), witness).Changes
+	return slices.DeleteFunc(changes, func(c diff.Change) bool { return c.Kind == diff.Renamed })
+}
+
+func (w *walk) report(stage string, done, total int) {
+	if w.Progress != nil {
+		w.Progress(stage, done, total)
+	}
 }

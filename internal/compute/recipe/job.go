@@ -20,6 +20,7 @@ type job struct {
 	spec       *tableSpec
 	sceneGlobs []string
 	evaluator  *formula.Evaluator
+	only       *onlyRecord // nil for all
 }
 
 // row is a record whose cells have yet to take their columns' types.
@@ -55,7 +56,7 @@ func (j *job) searchable(path string) bool {
 
 // givesRecords reports whether the objects in path may become records.
 func (j *job) givesRecords(path string) bool {
-	return j.searchable(path) && j.selection.Has(path) && Selection{Include: j.spec.in}.Has(path)
+	return (j.only == nil || j.only.path == path) && j.searchable(path) && j.selection.Has(path) && Selection{Include: j.spec.in}.Has(path)
 }
 
 func (j *job) compute(stated map[*field]table.Type) *table.Table {
@@ -65,7 +66,9 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 		Assumptions: slices.Clone(j.stated),
 	}
 	var objects []*project.Object
-	objects, t.Gaps = j.objects()
+	if objects, t.Gaps = j.objects(); j.only != nil {
+		objects, t.Gaps = j.only.narrow(objects, t.Gaps)
+	}
 	var rows []row
 	for _, h := range parallel.Map(objects, j.harvest) {
 		rows, t.Gaps = append(rows, h.rows...), append(t.Gaps, h.gaps...)
@@ -95,7 +98,7 @@ func (j *job) objects() (objects []*project.Object, gaps []table.Gap) {
 		found = slices.DeleteFunc(found, func(o *project.Object) bool {
 			return !j.spec.nested && o.Nested() && !project.IsScene(o.Asset().Path)
 		})
-		if len(found) == 0 {
+		if len(found) == 0 && j.only == nil {
 			j.warnOfNoObjects(class, copies)
 		}
 		objects = append(objects, slices.DeleteFunc(found, func(o *project.Object) bool {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -70,7 +69,9 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 		inner := &frame{job: x.job, session: outer.session, self: outer.self, values: maps.Clone(outer.values)}
 		inner.values[loop] = item
 		inner.values[loop.index] = item.position(i)
-		x.expand(inner, loops[1:])
+		if x.mayGive(inner, x.spec.loops[:len(x.spec.loops)-len(loops)+1]) {
+			x.expand(inner, loops[1:])
+		}
 	}
 }
 
@@ -88,7 +89,10 @@ func (x *expansion) record(f *frame) {
 	if r.Key, known = x.key(f); !known {
 		return
 	}
-	if r.ID = x.id(r.Key); x.lazy {
+	if r.ID = x.id(r.Key); x.only != nil && r.ID != x.only.id {
+		return
+	}
+	if x.lazy {
 		r.frame = f
 		x.rows = append(x.rows, r)
 		return
@@ -100,7 +104,9 @@ func (x *expansion) record(f *frame) {
 		r.types = append(r.types, shapeOf(cells[i].value))
 	}
 	r.Variables, r.Conditions = f.variables(), f.conditions
-	r.Overrides = x.sceneOverrides(r.Name, cells)
+	if x.only == nil {
+		r.Overrides = x.sceneOverrides(r.Name, cells)
+	}
 	x.reach(&r.Record)
 	x.rows = append(x.rows, r)
 }
@@ -173,18 +179,11 @@ func (x *expansion) keyPart(item formula.Value) string {
 	return fmt.Sprintf("%x", digest[:6])
 }
 
-// id uses the path of a file that has no GUID of its own.
 func (x *expansion) id(key string) string {
-	asset := x.object.Asset()
-	id := asset.GUID
-	if owner, _ := x.project.PathOf(asset.GUID); owner != asset.Path {
-		id = asset.Path
+	if key == "" {
+		return objectID(x.object)
 	}
-	id += ":" + strconv.FormatInt(x.object.ID(), 10)
-	if key != "" {
-		id += ":" + key
-	}
-	return id
+	return objectID(x.object) + ":" + key
 }
 
 func (x *expansion) label(name string) string {

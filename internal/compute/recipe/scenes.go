@@ -27,7 +27,7 @@ func (x *expansion) sceneOverrides(record string, cells []*computed) []table.Ove
 			columns[in.key()] = append(columns[in.key()], x.spec.fields[i].name)
 		}
 	}
-	var found []table.Override
+	var found overrides
 	byObject := map[table.Object][]project.SceneOverride{}
 	for _, in := range inputs {
 		if _, asked := byObject[in.Object]; !asked {
@@ -35,31 +35,42 @@ func (x *expansion) sceneOverrides(record string, cells []*computed) []table.Ove
 		}
 		for _, scene := range byObject[in.Object] {
 			if o, ok := overlap(in.seenBy(scene), scene); ok && !matchesAny(x.selection.Exclude, scene.Scene) {
-				found = addOverride(found, o, columns[in.key()])
+				found.add(o, columns[in.key()])
 			}
 		}
 	}
-	for _, o := range found {
+	for _, o := range found.list {
 		x.warnOfOverride(record, o)
 	}
-	return found
+	return found.list
 }
 
-// addOverride lists o once, with all the columns that it concerns.
-func addOverride(found []table.Override, o table.Override, columns []string) []table.Override {
-	i := slices.IndexFunc(found, func(other table.Override) bool {
-		return other.Scene == o.Scene && other.Line == o.Line && other.Node == o.Node &&
-			other.Input.Object == o.Input.Object && other.Input.Field == o.Input.Field
-	})
-	if i < 0 {
-		i, found = len(found), append(found, o)
+// overrides lists each override once, with all the columns that it concerns.
+type overrides struct {
+	list      []table.Override
+	positions map[overrideKey]int
+}
+
+type overrideKey struct {
+	scene, node, field string
+	line               int
+	object             table.Object
+}
+
+func (s *overrides) add(o table.Override, columns []string) {
+	key := overrideKey{o.Scene, o.Node, o.Input.Field, o.Line, o.Input.Object}
+	i, listed := s.positions[key]
+	if !listed {
+		if s.positions == nil {
+			s.positions = map[overrideKey]int{}
+		}
+		i, s.positions[key], s.list = len(s.list), len(s.list), append(s.list, o)
 	}
 	for _, column := range columns {
-		if !slices.Contains(found[i].Fields, column) {
-			found[i].Fields = append(found[i].Fields, column)
+		if !slices.Contains(s.list[i].Fields, column) {
+			s.list[i].Fields = append(s.list[i].Fields, column)
 		}
 	}
-	return found
 }
 
 // seenBy returns the input or, if the scene has cut its list short of it, that list's size.

@@ -17,11 +17,6 @@ func (r *Recipe) ReadsMember(name string) bool {
 	return slices.ContainsFunc(r.formulas(), func(f *formula.Formula) bool { return f.ReadsMember(name) })
 }
 
-// ReadsScenes reports whether a table takes records from scenes.
-func (r *Recipe) ReadsScenes() bool {
-	return slices.ContainsFunc(r.tables, func(spec *tableSpec) bool { return slices.ContainsFunc(spec.in, namesScenes) })
-}
-
 // formulas returns those of the functions, `given` and tables, in no order.
 func (r *Recipe) formulas() []*formula.Formula {
 	var all []*formula.Formula
