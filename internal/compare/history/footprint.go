@@ -2,6 +2,7 @@ package history
 
 import (
 	"bytes"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -17,64 +18,78 @@ import (
 // footprint is what one version of a record rests on. Going back, a commit that
 // touches none of it leaves the record as it is, and need not be computed.
 type footprint struct {
-	mu sync.Mutex
-	// files were read or referred to, by their paths in the repository. Scripts
-	// and metas are read wholesale, so only those that matter are added.
-	files map[string]bool
+	files map[string]bool // by their paths in the repository
 	// absent is the GUID of the record's file, where no file has it.
 	absent string
 	// open is set if something was not found, which an earlier commit may have had.
 	open bool
-	// anyCode is set if the record runs C#, which an edit to any script may bear on.
-	anyCode bool
+	// searched is set if any asset may bear on the record, and anyCode if any script may.
+	searched, anyCode bool
+}
+
+// readLog gathers the files that are read, but for scripts and metas, which are read wholesale.
+type readLog struct {
+	mu    sync.Mutex
+	files map[string]bool
 }
 
 func isScript(name string) bool { return strings.EqualFold(path.Ext(name), ".cs") }
 func isMeta(name string) bool   { return strings.HasSuffix(name, ".meta") }
 
-func (f *footprint) read(stored string) {
+func (l *readLog) note(stored string) {
 	if !isScript(stored) && !isMeta(stored) {
-		f.add(stored)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.files[stored] = true
 	}
 }
 
-func (f *footprint) add(stored string) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.files[stored] = true
-}
-
-// complete adds what reading alone does not show.
-func (f *footprint) complete(p *project.Project, t *table.Table) {
-	classes := classFiles{seen: map[*value.Class]bool{}}
-	for _, name := range p.Paths() {
-		if f.files[p.Tree().Stored(name)] {
-			f.addUses(p, name, &classes)
-		}
-	}
-	f.open = f.open || len(t.Gaps) > 0 || classes.open
+// footprintOf is given the files that computing the table read.
+func footprintOf(p *project.Project, t *table.Table, read map[string]bool) *footprint {
+	// Whatever kept an object from giving the record left no trace.
+	f := &footprint{files: map[string]bool{}, open: len(t.Gaps) > 0, searched: p.WasListed(), anyCode: len(t.Records) == 0}
 	for i := range t.Records {
 		f.addRecord(p, &t.Records[i])
 	}
-	// Whatever kept an object from giving the record left no trace.
-	f.anyCode = f.anyCode || len(t.Records) == 0 && f.absent == ""
-	for _, name := range classes.files {
-		f.add(p.Tree().Stored(name))
+	var assets []string
+	for _, name := range p.Paths() {
+		stored := p.Tree().Stored(name)
+		// An asset is also opened just to name it, for a reference that no formula reads.
+		if f.files[stored] || read[stored] && (f.searched || f.anyCode) {
+			assets = append(assets, name)
+		}
+		delete(read, stored)
 	}
+	maps.Copy(f.files, read)
+	f.addAssets(p, assets)
+	return f
 }
 
-func (f *footprint) addUses(p *project.Project, name string, classes *classFiles) {
-	guids, swapsScript := p.Uses(name)
-	f.open = f.open || swapsScript
-	for _, id := range guids {
-		if used, found := p.PathOf(id); found && isScript(used) {
-			f.add(p.Tree().Stored(used))
-			classes.add(p.Code().Script(used))
+// addAssets adds assets with their source prefabs and scripts, at any depth.
+func (f *footprint) addAssets(p *project.Project, pending []string) {
+	seen := map[string]bool{}
+	for ; len(pending) > 0; pending = pending[1:] {
+		name := pending[0]
+		if seen[name] {
+			continue
+		}
+		seen[name], f.files[p.Tree().Stored(name)] = true, true
+		if isScript(name) {
+			f.addClass(p, p.Code().Script(name))
+		} else if project.IsResolvable(name) {
+			guids, swapsScript := p.Uses(name)
+			f.open = f.open || swapsScript
+			for _, id := range guids {
+				if used, found := p.PathOf(id); found {
+					pending = append(pending, used)
+				}
+			}
 		}
 	}
 }
 
 func (f *footprint) addRecord(p *project.Project, record *table.Record) {
+	f.files[p.Tree().Stored(record.Source)] = true
 	traces := slices.Clone(record.Conditions)
 	for i := range record.Cells {
 		traces = append(traces, record.Cells[i].Trace)
@@ -83,11 +98,13 @@ func (f *footprint) addRecord(p *project.Project, record *table.Record) {
 	for i := range record.Variables {
 		traces = append(traces, record.Variables[i].Trace)
 	}
+	fields := map[table.Object]value.Value{}
 	for i := range traces {
 		f.anyCode = f.anyCode || len(traces[i].Code) > 0
 		for _, in := range traces[i].Reads {
-			f.add(p.Tree().Stored(in.Origin.File))
+			f.files[p.Tree().Stored(in.Origin.File)], f.files[p.Tree().Stored(in.Object.Path)] = true, true
 			f.addValue(p, in.Value)
+			f.addTypes(p, &in, fields)
 			if isScript(in.Origin.File) && (in.Origin.Via == value.Neutral || !scripts.IsLiteralAt(p, in.Origin)) {
 				f.anyCode = true
 			}
@@ -98,7 +115,7 @@ func (f *footprint) addRecord(p *project.Project, record *table.Record) {
 func (f *footprint) addValue(p *project.Project, v value.Value) {
 	v.Find(value.Ref, func(_ string, ref value.Value) {
 		f.open = f.open || ref.Target().Path == ""
-		f.add(p.Tree().Stored(ref.Target().Path))
+		f.files[p.Tree().Stored(ref.Target().Path)] = true
 	})
 	v.Find(value.Unknown, func(_ string, unknown value.Value) {
 		switch unknown.Why().Code {
@@ -139,8 +156,8 @@ func (f *footprint) feels(change source.FileChange, repository *source.Repositor
 		return (f.files[file] || f.open) && !sameDeclarations(change, repository)
 	case f.files[file]:
 		return true
-	case deleted: // a search would have come upon it
-		return f.open || f.anyCode || project.IsResolvable(file) || isScript(file)
+	case deleted:
+		return f.open || f.anyCode || f.searched && (project.IsResolvable(file) || isScript(file))
 	default: // its GUID may have been the one that is missed
 		return f.open && isMeta(change.Path) && change.OldBlob != ""
 	}
@@ -152,29 +169,34 @@ func sameDeclarations(change source.FileChange, repository *source.Repository) b
 	return oldErr == nil && newErr == nil && scripts.SameDeclarations(before, after)
 }
 
-// classFiles gathers the scripts that decide how some classes are stored.
-type classFiles struct {
-	seen  map[*value.Class]bool
-	files []string
-	open  bool // any class may be among them
+// addClass adds the scripts that declare a class, its bases and its fields.
+func (f *footprint) addClass(p *project.Project, class *value.Class) {
+	for ; class != nil; class = class.Base {
+		f.files[p.Tree().Stored(class.File)] = true
+		for _, field := range class.Fields {
+			f.files[p.Tree().Stored(field.File)] = true
+		}
+	}
 }
 
-func (c *classFiles) add(class *value.Class) {
-	if class == nil || c.seen[class] {
-		return
-	}
-	c.seen[class], c.files = true, append(c.files, class.File)
-	c.add(class.Base)
-	for _, field := range class.Fields {
-		t := field.Type
-		for t.Kind == value.List {
-			t = t.Elem
+// addTypes adds the scripts that declare the types on the way to an input.
+func (f *footprint) addTypes(p *project.Project, in *table.Input, fields map[table.Object]value.Value) {
+	if _, decoded := fields[in.Object]; !decoded && in.Object.Path != "" {
+		if asset, err := p.Asset(in.Object.Path); err == nil && asset.Object(in.Object.ID) != nil {
+			fields[in.Object] = asset.Object(in.Object.ID).BareFields()
 		}
-		c.files, c.open = append(c.files, field.File), c.open || t.Managed
-		if t.Kind == value.Enum {
-			c.files = append(c.files, t.Enum.File)
-		} else if t.Kind == value.Struct {
-			c.add(t.Class)
+	}
+	for i, c := range in.Field + "." {
+		if c != '.' {
+			continue
+		}
+		held, _ := fields[in.Object].Lookup(in.Field[:i])
+		for t := held.Type(); t != nil; t = t.Elem {
+			if t.Enum != nil {
+				f.files[p.Tree().Stored(t.Enum.File)] = true
+			} else if t.Kind == value.Struct {
+				f.addClass(p, t.Class)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package history
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -117,34 +118,34 @@ func (w *walk) open(commit string, observe func(stored string)) (*workspace.Work
 
 func (w *walk) compute(commit string) *version {
 	v := &version{computedAt: commit}
-	touched := &footprint{files: map[string]bool{}}
-	at, err := w.open(commit, touched.read)
+	log := &readLog{files: map[string]bool{}}
+	at, err := w.open(commit, log.note)
 	if errors.Is(err, source.ErrNoProject) {
 		v.table = &table.Table{Name: w.Table}
 		return v
-	}
-	if err == nil {
-		v.project = at.Project
-		v.table, err = w.recordIn(at.Project, touched)
 	}
 	if err != nil {
 		v.failure = err.Error()
 		return v
 	}
-	touched.complete(v.project, v.table)
-	v.footprint = touched
+	v.project = at.Project
+	guid, _, _ := strings.Cut(w.ID, ":")
+	if path, found := v.project.PathOf(guid); found {
+		w.source = path
+	} else if v.project.Digest(w.source) == "" && guid != w.source {
+		v.table, v.footprint = &table.Table{Name: w.Table}, &footprint{absent: guid}
+		return v
+	}
+	if v.table, err = w.recordIn(v.project); err != nil {
+		v.failure = err.Error()
+		return v
+	}
+	v.footprint = footprintOf(v.project, v.table, maps.Clone(log.files))
 	return v
 }
 
 // recordIn computes the record, cut down to the wanted field.
-func (w *walk) recordIn(p *project.Project, touched *footprint) (*table.Table, error) {
-	guid, _, _ := strings.Cut(w.ID, ":")
-	if path, found := p.PathOf(guid); found {
-		w.source = path
-	} else if p.Digest(w.source) == "" && guid != w.source {
-		touched.absent = guid
-		return &table.Table{Name: w.Table}, nil
-	}
+func (w *walk) recordIn(p *project.Project) (*table.Table, error) {
 	t, err := w.Flags.Loaded.Alone(p, w.source, w.ID)
 	if err != nil {
 		return nil, err

@@ -25,6 +25,17 @@ func (r *Recipe) Alone(p *project.Project, path, id string) (*table.Table, error
 // onlyRecord narrows a job to one record.
 type onlyRecord struct{ path, id string }
 
+func (j *job) objectsOf(class string) ([]*project.Object, []project.Gap) {
+	switch {
+	case j.only == nil:
+		return j.project.Objects(class, j.givesRecords)
+	case j.givesRecords(j.only.path) && j.project.Digest(j.only.path) != "":
+		return j.project.ObjectsIn(class, []string{j.only.path})
+	default:
+		return nil, nil
+	}
+}
+
 // narrow keeps the record's object. Once that is found, the file's other parts cannot hide it.
 func (o *onlyRecord) narrow(objects []*project.Object, gaps []table.Gap) ([]*project.Object, []table.Gap) {
 	objects = slices.DeleteFunc(objects, func(object *project.Object) bool {

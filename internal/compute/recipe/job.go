@@ -56,7 +56,7 @@ func (j *job) searchable(path string) bool {
 
 // givesRecords reports whether the objects in path may become records.
 func (j *job) givesRecords(path string) bool {
-	return (j.only == nil || j.only.path == path) && j.searchable(path) && j.selection.Has(path) && Selection{Include: j.spec.in}.Has(path)
+	return j.searchable(path) && j.selection.Has(path) && Selection{Include: j.spec.in}.Has(path)
 }
 
 func (j *job) compute(stated map[*field]table.Type) *table.Table {
@@ -92,7 +92,7 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 // of the classes counts once.
 func (j *job) objects() (objects []*project.Object, gaps []table.Gap) {
 	for i, class := range j.spec.each {
-		found, unreadable := j.project.Objects(class.text, j.givesRecords)
+		found, unreadable := j.objectsOf(class.text)
 		copies := len(found)
 		// An instance in a scene is the thing itself, not a part of another prefab.
 		found = slices.DeleteFunc(found, func(o *project.Object) bool {

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -54,6 +55,7 @@ type Project struct {
 	keyRules    []KeyRule
 	replaced    map[string]map[int64][]replacement // by path and id
 	aliases     Aliases
+	listed      atomic.Bool
 	diagnostics diag.Collector
 
 	code        func() *csharp.Index
@@ -143,7 +145,13 @@ func isOnlyForResolving(name string) bool {
 }
 
 // Paths returns the prefabs, assets and scenes that can be exported, sorted.
-func (p *Project) Paths() []string { return p.paths }
+func (p *Project) Paths() []string {
+	p.listed.Store(true)
+	return p.paths
+}
+
+// WasListed reports whether anything has gone through Paths, and so may depend on which files there are.
+func (p *Project) WasListed() bool { return p.listed.Load() }
 
 // Tree returns the project's files.
 func (p *Project) Tree() *source.Tree { return p.tree }

@@ -21,8 +21,13 @@ type Gap struct {
 // accepts, by path and then in each asset's order. Only files that could hold
 // one are parsed.
 func (p *Project) Objects(class string, in func(path string) bool) (found []*Object, gaps []Gap) {
+	return p.ObjectsIn(class, slices.DeleteFunc(slices.Clone(p.Paths()), func(name string) bool { return !in(name) }))
+}
+
+// ObjectsIn is Objects for the given files.
+func (p *Project) ObjectsIn(class string, paths []string) (found []*Object, gaps []Gap) {
 	s := p.newSearch(class)
-	paths := slices.DeleteFunc(slices.Clone(p.paths), func(name string) bool { return !in(name) || !s.fitsFile(name) })
+	paths = slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !s.fitsFile(name) })
 	parallel.Map(paths, p.outlineOf)
 	paths = slices.DeleteFunc(paths, func(name string) bool { return !s.isCandidate(name) })
 	type result struct {
