@@ -110,7 +110,8 @@ func (w *Witness) conditionEdits(record *table.Record, on diff.Side) []diff.Caus
 		if on == diff.OldSide {
 			before, after = after, before
 		}
-		for _, edit := range w.CodeEdits(before, after) {
+		direct, _ := w.CodeEdits(before, after)
+		for _, edit := range direct {
 			add(&causes, edit)
 		}
 	}

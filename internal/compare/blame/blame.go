@@ -4,9 +4,11 @@ package blame
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/compare/code"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -16,12 +18,23 @@ import (
 type Witness struct {
 	Old, New *project.Project
 
-	edits parallel.Memo[table.Object, []diff.Cause]
+	compared sync.Once
+	code     *code.Changes
+	edits    parallel.Memo[table.Object, []diff.Cause]
 }
 
 // CodeEdits returns the edits to the C# lines behind two versions of a value.
-func (w *Witness) CodeEdits(before, after *table.Trace) []diff.Cause {
-	return nil
+func (w *Witness) CodeEdits(before, after *table.Trace) (direct, nearby []diff.Cause) {
+	if len(before.Code)+len(after.Code) == 0 {
+		return nil, nil
+	}
+	return w.Code().Behind(before.Code, after.Code)
+}
+
+// Code returns the edits to the C#.
+func (w *Witness) Code() *code.Changes {
+	w.compared.Do(func() { w.code = code.Compare(w.Old, w.New) })
+	return w.code
 }
 
 // Vanished returns the class that no longer declares a field on the way to an input.

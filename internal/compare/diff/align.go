@@ -79,13 +79,13 @@ func (b *blame) alignList(list string, oldSize, newSize *table.Input, before, af
 	count := len(b.causes)
 	for _, p := range (walker{}).pairItems(valuesOf(list, before), valuesOf(list, after)) {
 		switch {
-		case p.old < 0:
-			b.unpairedItem(list, after[p.new], NewSide)
-		case p.new < 0:
-			b.unpairedItem(list, before[p.old], OldSide)
+		case p.Old < 0:
+			b.unpairedItem(list, after[p.New], NewSide)
+		case p.New < 0:
+			b.unpairedItem(list, before[p.Old], OldSide)
 		default:
-			for _, in := range before[p.old].parts {
-				in.Field = value.ItemPath(list, after[p.new].index) + before[p.old].pathOf(list, in)
+			for _, in := range before[p.Old].parts {
+				in.Field = value.ItemPath(list, after[p.New].index) + before[p.Old].pathOf(list, in)
 			}
 		}
 	}

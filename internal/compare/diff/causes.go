@@ -127,7 +127,9 @@ func (b *blame) hear(witness Witness, before, after *table.Trace) {
 			b.add(Cause{Origin: at, Field: in.Field, Old: &in.Value}, in.Incidental)
 		}
 	}
-	for _, edit := range witness.CodeEdits(before, after) {
+	direct, nearby := witness.CodeEdits(before, after)
+	b.incidental = append(b.incidental, nearby...)
+	for _, edit := range direct {
 		// An edited constant or initializer is named already, with its values.
 		if !slices.ContainsFunc(b.causes, func(c Cause) bool { return !c.Code && c.File == edit.File && c.Line == edit.Line }) {
 			b.add(edit, false)

@@ -26,19 +26,24 @@ func (w walker) lists(path string, a, b value.Value) bool {
 	before, after := a.Members(), b.Members()
 	for _, p := range w.pairItems(before, after) {
 		switch {
-		case p.old < 0:
-			w.found(delta{path: value.ItemPath(path, p.new), new: &after[p.new].Value})
-		case p.new < 0:
-			w.found(delta{path: value.ItemPath(path, p.old), old: &before[p.old].Value})
+		case p.Old < 0:
+			w.found(delta{path: value.ItemPath(path, p.New), new: &after[p.New].Value})
+		case p.New < 0:
+			w.found(delta{path: value.ItemPath(path, p.Old), old: &before[p.Old].Value})
 		case !p.same:
-			w.values(value.ItemPath(path, p.new), before[p.old].Value, after[p.new].Value)
+			w.values(value.ItemPath(path, p.New), before[p.Old].Value, after[p.New].Value)
 		}
 	}
 	return true
 }
 
+// Align pairs the items of two lists in order, each with the one most like it.
+func Align(before, after []value.Value) []Pairing {
+	return walker{}.pairItems(value.OfList(before...).Members(), value.OfList(after...).Members())
+}
+
 // pairItems pairs the items of two lists in order. Only what lies between their common ends needs aligning.
-func (w walker) pairItems(before, after []value.Member) []pairing {
+func (w walker) pairItems(before, after []value.Member) []Pairing {
 	start, end := 0, 0
 	shorter := min(len(before), len(after))
 	for start < shorter && w.same(before[start].Value, after[start].Value) {
@@ -47,28 +52,28 @@ func (w walker) pairItems(before, after []value.Member) []pairing {
 	for start+end < shorter && w.same(before[len(before)-1-end].Value, after[len(after)-1-end].Value) {
 		end++
 	}
-	pairs := make([]pairing, 0, max(len(before), len(after)))
+	pairs := make([]Pairing, 0, max(len(before), len(after)))
 	for i := range start {
-		pairs = append(pairs, pairing{old: i, new: i, same: true})
+		pairs = append(pairs, Pairing{Old: i, New: i, same: true})
 	}
 	for _, p := range w.align(before[start:len(before)-end], after[start:len(after)-end]) {
-		if p.old >= 0 {
-			p.old += start
+		if p.Old >= 0 {
+			p.Old += start
 		}
-		if p.new >= 0 {
-			p.new += start
+		if p.New >= 0 {
+			p.New += start
 		}
 		pairs = append(pairs, p)
 	}
 	for i := end; i > 0; i-- {
-		pairs = append(pairs, pairing{old: len(before) - i, new: len(after) - i, same: true})
+		pairs = append(pairs, Pairing{Old: len(before) - i, New: len(after) - i, same: true})
 	}
 	return pairs
 }
 
-// pairing is two positions that hold the same item. One is -1 if the item came or went.
-type pairing struct {
-	old, new int
+// Pairing is two positions that hold the same item. One is -1 if the item came or went.
+type Pairing struct {
+	Old, New int
 	same     bool // known to be unchanged
 }
 
@@ -76,7 +81,7 @@ type pairing struct {
 const gapCost = 100
 
 // align returns the cheapest way to edit one list into the other.
-func (w walker) align(before, after []value.Member) []pairing {
+func (w walker) align(before, after []value.Member) []Pairing {
 	n, m := len(before), len(after)
 	inPlace := func(int, int) bool { return true }
 	var rest [][]int // the cost of turning before[i:] into after[j:]
@@ -84,17 +89,17 @@ func (w walker) align(before, after []value.Member) []pairing {
 		rest = w.editCosts(before, after)
 		inPlace = func(i, j int) bool { return rest[i][j] == rest[i+1][j+1]+w.editCost(before[i].Value, after[j].Value) }
 	}
-	var pairs []pairing
+	var pairs []Pairing
 	for i, j := 0, 0; i < n || j < m; {
 		switch {
 		case i < n && j < m && inPlace(i, j):
-			pairs = append(pairs, pairing{old: i, new: j})
+			pairs = append(pairs, Pairing{Old: i, New: j})
 			i, j = i+1, j+1
 		case j == m || i < n && rest[i][j] == rest[i+1][j]+gapCost:
-			pairs = append(pairs, pairing{old: i, new: -1})
+			pairs = append(pairs, Pairing{Old: i, New: -1})
 			i++
 		default:
-			pairs = append(pairs, pairing{old: -1, new: j})
+			pairs = append(pairs, Pairing{Old: -1, New: j})
 			j++
 		}
 	}

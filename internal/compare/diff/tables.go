@@ -10,8 +10,8 @@ import (
 
 // Witness knows more of two versions than their tables say.
 type Witness interface {
-	// CodeEdits returns the edits to the C# lines behind two versions of a value.
-	CodeEdits(before, after *table.Trace) []Cause
+	// CodeEdits returns the edits to the C# lines behind two versions of a value, and the other edits to those members.
+	CodeEdits(before, after *table.Trace) (direct, nearby []Cause)
 	// Arrival returns the edits that added a record to a side, or removed it from the other.
 	Arrival(record *table.Record, on Side) []Cause
 	// Vanished returns why the new side no longer has an input, if that is not its own file's doing.

@@ -61,6 +61,13 @@ func (c *comparison) fileDiffers(path string) bool {
 // changedScripts returns the GUIDs of the scripts that store something
 // different. It parses no C# unless some differs.
 func (c *comparison) changedScripts() map[string]bool {
+	if !c.scriptsDiffer() {
+		return map[string]bool{}
+	}
+	return scripts.Changed(c.old.work.Project, c.new.work.Project)
+}
+
+func (c *comparison) scriptsDiffer() bool {
 	before, after := c.old.work.Project, c.new.work.Project
 	scriptPaths := func(p *project.Project) []string {
 		return slices.DeleteFunc(slices.Clone(p.Tree().Files), func(name string) bool {
@@ -68,10 +75,7 @@ func (c *comparison) changedScripts() map[string]bool {
 		})
 	}
 	names := scriptPaths(after)
-	if slices.Equal(names, scriptPaths(before)) && !slices.Contains(parallel.Map(names, c.fileDiffers), true) {
-		return map[string]bool{}
-	}
-	return scripts.Changed(before, after)
+	return !slices.Equal(names, scriptPaths(before)) || slices.Contains(parallel.Map(names, c.fileDiffers), true)
 }
 
 // spread marks the files that use anything changed, at any depth. They are the

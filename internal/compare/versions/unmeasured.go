@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/compare/code"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/compare/uncovered"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
@@ -22,8 +24,28 @@ func (c *comparison) addUnmeasured(report *diff.Report) error {
 	}
 	finder := uncovered.Finder{Old: c.old.work.Project, New: c.new.work.Project, Measured: uncovered.Measure(c.old.computed, c.new.computed, report)}
 	report.Uncovered = c.withoutExcluded(finder.Find(c.editedFiles(report.Assets)))
+	c.addCode(report)
 	report.JudgeUnmeasured(c.gates())
 	return nil
+}
+
+func (c *comparison) addCode(report *diff.Report) {
+	if c.witness == nil {
+		// With no tables nothing says which code matters, but its edits must not go unsaid.
+		if c.scriptsDiffer() {
+			if n := code.Compare(c.old.work.Project, c.new.work.Project).Members(); n > 0 {
+				c.notef("edits to %s were not looked into, as that takes tables", wording.Count(n, "C# member"))
+			}
+		}
+		return
+	}
+	watches := c.new.work.Recipe.Watches()
+	if c.former != nil {
+		watches = append(watches, c.former.Watches()...)
+	}
+	report.Code = c.withoutExcluded(c.witness.Code().Unmeasured(c.old.computed, c.new.computed, report, watches))
+	unmatched := slices.DeleteFunc(code.Unmatched(c.new.work.Recipe, c.new.work.Project), c.options.Ignores)
+	report.Diagnostics = append(report.Diagnostics, unmatched...).Sorted()
 }
 
 // isWatched reports whether edits to a file are looked for. A recipe's

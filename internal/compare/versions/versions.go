@@ -40,6 +40,7 @@ type comparison struct {
 	Request
 	opener
 	old, new *side
+	witness  *blame.Witness // nil if a side is an export
 	options  recipe.Options
 	former   *recipe.Recipe // the old side's own, if it is another than the one in use
 	notes    []string
@@ -132,6 +133,7 @@ func (c *comparison) compare() (*diff.Report, error) {
 func (c *comparison) computeTables() (err error) {
 	if c.old.work != nil && c.new.work != nil {
 		scripts.Link(c.old.work.Project, c.new.work.Project, c.new.work.Recipe.ReadsMember)
+		c.witness = &blame.Witness{Old: c.old.work.Project, New: c.new.work.Project}
 	}
 	if c.new.computed, err = c.tables(c.new, c.old); err != nil {
 		return err
@@ -145,10 +147,10 @@ func (c *comparison) computeTables() (err error) {
 
 func (c *comparison) compareTables() *diff.Report {
 	before, after := c.old.computed, c.new.computed
-	if c.old.work == nil || c.new.work == nil {
+	if c.witness == nil {
 		return diff.Tables(before, after, nil)
 	}
-	report := diff.Tables(before, after, &blame.Witness{Old: c.old.work.Project, New: c.new.work.Project})
+	report := diff.Tables(before, after, c.witness)
 	report.Gaps = slices.DeleteFunc(report.Gaps, c.isSettled)
 	c.gapsForLostRecords(report)
 	c.gapsForSubmodules(report)

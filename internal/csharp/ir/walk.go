@@ -10,7 +10,7 @@ func Inspect(node Node, visit func(Node) bool) {
 			return
 		}
 		Children(node, walk)
-		if f := inner(node); f != nil && f.Body != nil && !entered[f] {
+		if f := Inner(node); f != nil && f.Body != nil && !entered[f] {
 			if entered == nil {
 				entered = map[*Function]bool{}
 			}
@@ -21,7 +21,8 @@ func Inspect(node Node, visit func(Node) bool) {
 	walk(node)
 }
 
-func inner(node Node) *Function {
+// Inner returns the lambda or local function that a node makes or calls, or nil.
+func Inner(node Node) *Function {
 	switch n := node.(type) {
 	case *Lambda:
 		return n.Function

@@ -1,0 +1,194 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/csharp/ir"
+)
+
+// Bearing says how a line of code relates to the fields of a Spread. A later one is the closer.
+type Bearing uint8
+
+// The bearings.
+const (
+	Unrelated Bearing = iota
+	Beside            // it stands in a member that handles their values, and is not for show
+	Governs           // it decides whether, or how often, their values are handled
+	Feeds             // it gives a number that is used with their values
+	Handles           // it has a value that came from one
+	Accesses          // it reads or writes one
+)
+
+// Tie is a bearing, with the fields that it concerns.
+type Tie struct {
+	Bearing
+	Origins Origins
+}
+
+func (t *Tie) raise(bearing Bearing, from Origins) bool {
+	if from.Empty() || bearing < t.Bearing {
+		return false
+	}
+	before := *t
+	if bearing > t.Bearing {
+		*t = Tie{Bearing: bearing}
+	}
+	t.Origins = t.Origins.With(from)
+	return *t != before
+}
+
+// step is a statement apart from those nested in it.
+type step struct {
+	Tie
+	stmt          ir.Stmt
+	parent        *step
+	lines         []int
+	reads, writes []*ir.Local
+	forShow       bool
+}
+
+// slice is a function's steps, tied by what the function itself shows.
+type slice struct {
+	steps   []*step
+	handled Origins // by any step
+}
+
+// maxDetours bounds how many members a number may pass through on its way to a handled value.
+const maxDetours = 2
+
+// Ties returns the closest tie of each line of a function that has any.
+func (s *Spread) Ties(f *ir.Function) map[int]Tie { return s.ties(f, maxDetours) }
+
+// Handled returns the fields whose values a function handles anywhere.
+func (s *Spread) Handled(f *ir.Function) Origins { return s.sliceOf(f).handled }
+
+func (s *Spread) ties(f *ir.Function, detours int) map[int]Tie {
+	own := s.sliceOf(f)
+	steps := own.copySteps()
+	if detours > 0 {
+		s.tieToOthers(f, steps, detours)
+	}
+	settle(steps)
+	byLine := map[int]Tie{}
+	for _, st := range steps {
+		if !st.forShow {
+			st.raise(Beside, own.handled)
+		}
+		for _, line := range st.lines {
+			if tie := byLine[line]; tie.raise(st.Bearing, st.Origins) {
+				byLine[line] = tie
+			}
+		}
+	}
+	return byLine
+}
+
+func (sl *slice) copySteps() []*step {
+	copies := map[*step]*step{}
+	steps := make([]*step, len(sl.steps))
+	for i, st := range sl.steps {
+		steps[i] = new(*st)
+		copies[st], steps[i].parent = steps[i], copies[st.parent]
+	}
+	return steps
+}
+
+// tieToOthers ties the steps that call a handler, or whose numbers other members use with handled values.
+func (s *Spread) tieToOthers(f *ir.Function, steps []*step, detours int) {
+	raiseAt := func(line int, bearing Bearing, from Origins) {
+		for _, st := range steps {
+			if !st.forShow && slices.Contains(st.lines, line) {
+				st.raise(bearing, from)
+			}
+		}
+	}
+	facts := s.index.Facts(f)
+	for _, use := range facts.Uses {
+		if use.Kind != Read && carries(use.Field.Type) && !use.Field.Owner.Library {
+			raiseAt(use.Node.Line(), Feeds, s.fedBy(s.index.Uses(use.Field), detours))
+		}
+	}
+	for _, call := range facts.Calls {
+		for _, method := range s.index.Reached(call) {
+			if _, isCall := call.Node.(*ir.Call); isCall && !method.Owner.Library && s.index.Body(method) != nil {
+				raiseAt(call.Node.Line(), Governs, s.Handled(s.index.Body(method)))
+			}
+		}
+	}
+	if !carries(f.Result) {
+		return
+	}
+	var fed Origins
+	if f.Field != nil {
+		fed = s.fedBy(s.index.Uses(f.Field), detours).With(s.fields[f.Field.Definition])
+	} else {
+		fed = s.fedBy(s.index.Callers(f.Method), detours)
+	}
+	for _, st := range steps {
+		if _, returns := st.stmt.(*ir.Return); returns {
+			st.raise(Feeds, fed)
+		}
+	}
+}
+
+// fedBy returns the origins of the values that some uses of a member take part in computing.
+func (s *Spread) fedBy(uses []Use, detours int) (from Origins) {
+	for _, use := range uses {
+		if use.Kind != Read && use.Kind != Call {
+			continue
+		}
+		key := tiesKey{use.In, detours - 1}
+		if s.tied[key] == nil {
+			s.tied[key] = s.ties(use.In, detours-1)
+		}
+		if tie := s.tied[key][use.Node.Line()]; tie.Bearing >= Feeds {
+			from = from.With(tie.Origins)
+		}
+	}
+	return from
+}
+
+type tiesKey struct {
+	function *ir.Function
+	detours  int
+}
+
+// settle ties the steps that give the locals of tied steps, and those that steer them.
+func settle(steps []*step) {
+	for changed := true; changed; {
+		changed = false
+		wanted := map[*ir.Local]Tie{}
+		var later Origins
+		for _, st := range slices.Backward(steps) {
+			if isJump(st.stmt) {
+				changed = st.raise(Governs, later) || changed
+			}
+			if st.Bearing == Unrelated {
+				continue
+			}
+			later = later.With(st.Origins)
+			if st.parent != nil {
+				changed = st.parent.raise(Governs, st.Origins) || changed
+			}
+			for _, local := range st.reads {
+				if tie := wanted[local]; tie.raise(min(st.Bearing, Feeds), st.Origins) {
+					wanted[local] = tie
+				}
+			}
+		}
+		for _, st := range steps {
+			for _, local := range st.writes {
+				changed = st.raise(wanted[local].Bearing, wanted[local].Origins) || changed
+			}
+		}
+	}
+}
+
+func isJump(s ir.Stmt) bool {
+	switch s.(type) {
+	case *ir.Return, *ir.Break, *ir.Continue, *ir.Goto, *ir.Yield:
+		return true
+	default:
+		return false
+	}
+}
