@@ -182,7 +182,7 @@ func (c *Call) New(t *types.Type, data any) Value {
 func (c *Call) Awaken(scripts []Script) {
 	m := c.Machine
 	g := &group{scripts: slices.SortedStableFunc(slices.Values(scripts), func(a, b Script) int { return cmp.Compare(a.Order, b.Order) })}
-	m.startPhases(g, awake, onEnable)
+	m.runBatches(g, m.batchesOf(g, onEnable))
 }
 
 // RunCoroutine is StartCoroutine. What the coroutine changes after its first yield is unknown to the caller.

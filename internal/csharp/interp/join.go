@@ -34,5 +34,5 @@ func (m *Machine) Join(a, b State) (State, bool) {
 	for _, s := range changed {
 		m.replace(s, contents[s])
 	}
-	return State{m.capture()}, apart
+	return State{at: m.capture()}, apart
 }

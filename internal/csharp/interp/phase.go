@@ -181,12 +181,28 @@ func (m *Machine) rehearse(g *group) {
 			if !m.runStep(s, g, nil) {
 				failed = append(failed, failedStep{s, m.flow.Effects(s.method)})
 			}
-			m.open.changedSince(before, func(written *slot) {
-				if written.born == 0 && !slices.Contains(writers[written], s) {
-					writers[written] = append(writers[written], s)
-				}
-			})
+			for _, written := range m.alteredSince(before) {
+				writers[written] = append(writers[written], s)
+			}
 		}
 	})
 	g.writers, g.failed = writers, failed
+}
+
+// alteredSince returns the slots of resident objects and statics that have been written since an
+// earlier state, but for those that were only given the stored value that they had.
+func (m *Machine) alteredSince(before *segment) []*slot {
+	var slots []*slot
+	earliest := map[*slot]content{}
+	for at := m.open; at != before; at = at.parent {
+		for _, c := range at.changes {
+			if _, seen := earliest[c.slot]; !seen && c.slot.born == 0 {
+				slots = append(slots, c.slot)
+			}
+			earliest[c.slot] = c.other
+		}
+	}
+	return slices.DeleteFunc(slots, func(s *slot) bool {
+		return earliest[s].status == initial && s.value.AnyUnknown() == nil && identical(earliest[s].value, s.value)
+	})
 }

@@ -45,13 +45,15 @@ func (m *Machine) begin(from State) (end func()) {
 }
 
 func (m *Machine) result(v Value, failure *Unknown) Result {
-	return Result{Value: v, State: State{m.capture()}, Failure: failure, Steps: m.steps + m.spentAside, Evidence: Evidence{
+	return Result{Value: v, State: State{at: m.capture()}, Failure: failure, Steps: m.steps + m.spentAside, Evidence: Evidence{
 		Sources: v.wholeTrace().sources(), Read: m.journal.read, Ran: m.journal.ran, Relaxed: m.relaxed,
 	}}
 }
 
 // Run reads a field or property, or calls a method. A coroutine runs to its end.
-func (m *Machine) Run(r Request) Result {
+func (m *Machine) Run(r Request) Result { return inAnyOrder(r, m.runOnce) }
+
+func (m *Machine) runOnce(r Request) Result {
 	defer m.begin(r.State)()
 	start := m.capture()
 	v := m.request(r)
@@ -153,13 +155,15 @@ func (m *Machine) Evaluate(f *ir.Function) Result {
 
 // Observe runs a request, and returns what it has at the probe's place on the paths that get there.
 func (m *Machine) Observe(r Request, p Probe) Result {
-	result, reached := m.observeOnce(r, p, false)
-	if !reached {
-		if again, reached := m.observeOnce(r, p, true); reached {
-			return again
+	return inAnyOrder(r, func(r Request) Result {
+		result, reached := m.observeOnce(r, p, false)
+		if !reached {
+			if again, reached := m.observeOnce(r, p, true); reached {
+				return again
+			}
 		}
-	}
-	return result
+		return result
+	})
 }
 
 func (m *Machine) observeOnce(r Request, p Probe, relaxed bool) (result Result, reached bool) {

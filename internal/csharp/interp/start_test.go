@@ -22,6 +22,11 @@ func TestStarting(t *testing.T) {
 		{"order set", `int V => damage; void Awake() => damage *= b.factor;`, writer, -1, "?", "30"},
 		{"Start follows every Awake", `int V => damage; void Start() => damage *= b.factor;`, writer, 0, "?", "30"},
 		{"order does not matter", `int[] n; int V => n[0]; void Awake() { n = new[] { damage }; b.factor++; }`, writer, 0, "?", "10"},
+		{"given its own value", `int V => damage; void Start() => Use(damage); void Use(int n) => damage = n;`, ``, 0, "10", "10"},
+		{"built in either order", `public List<int> all = new List<int>(); int V => all.Sum(); void Awake() => all.Add(damage);`,
+			`class B : MonoBehaviour { public T t; void Awake() => t.all.Add(5); }`, 0, "?", "15"},
+		{"read in one order", `public List<int> all = new List<int>(); int V => all[0]; void Awake() => all.Add(damage);`,
+			`class B : MonoBehaviour { public T t; void Awake() => t.all.Add(5); }`, 0, "?", "? order"},
 		{"another script's field", `int V => b.factor;`, writer, 0, "? B.Awake", "3"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -29,7 +34,7 @@ func TestStarting(t *testing.T) {
 				c.other = `class B : MonoBehaviour { }`
 			}
 			g := newGame(t, `class T : MonoBehaviour { public int damage; public List<int> list; public B b; `+c.members+` } `+c.other, nil)
-			g.stored = map[string]float64{"damage": 10, "list": 1, "b": 0}
+			g.stored = map[string]float64{"damage": 10, "list": 1, "b": 0, "t": 0}
 			o := g.add("T", 0)
 			g.add("B", c.order)
 			g.expect(g.Run(g.request(State{}, o, "V")), c.before)

@@ -43,7 +43,10 @@ type change struct {
 }
 
 // State is the heap at one moment of one machine. The zero State is the stored project.
-type State struct{ at *segment }
+type State struct {
+	at     *segment
+	orders *orders // set if at is a merge of several orders in which scripts may start
+}
 
 func (m *Machine) newSlot() slot { return slot{born: m.open.id, logged: m.open.id} }
 
