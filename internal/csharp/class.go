@@ -1,168 +1,117 @@
 package csharp
 
 import (
-	"html"
-	"regexp"
-	"strings"
-
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
+	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
 // Classes and enums refer to each other in circles, so each is first made as a
 // shell and queued. The Index fills in the whole queue before handing any out.
 
-func (x *Index) classOf(i *instance) *value.Class {
-	if i.class == nil {
-		e := i.entity
-		i.class = &value.Class{
-			Name: e.name, FullName: i.fullName, Role: x.roleOf(i), Abstract: e.hasModifier(modAbstract | modStatic),
-			Ancestors: x.ancestors(i), Complete: x.isComplete(i),
+// maxAncestors bounds the names of a class's bases and interfaces.
+const maxAncestors = 4000
+
+func (x *Index) classOf(t *types.Type) *value.Class {
+	known := x.shapeOf(t)
+	if known.class == nil {
+		class := &value.Class{
+			Name: t.Name, FullName: t.FullName(), Role: roleOf(t), Abstract: t.IsAbstract() || t.IsStatic(),
+			Ancestors: ancestors(t), Complete: isComplete(t),
 		}
-		i.class.Doc, i.class.File, i.class.Line = e.describe()
-		x.unfinished = append(x.unfinished, func() { x.fillClass(i) })
+		class.Doc, class.File, class.Line = describe(t)
+		known.class = class
+		x.sources.Store(class, t)
+		x.unfinished = append(x.unfinished, func() { x.fillClass(t, class) })
 	}
-	return i.class
+	return known.class
 }
 
-// describe returns the summary and place of a type, preferring the part whose file is named after it.
-func (e *entity) describe() (doc, file string, line int) {
-	if e.file().engine {
-		return "", "", 0
+func (x *Index) fillClass(t *types.Type, class *value.Class) {
+	if base := t.Base(); base != nil && base.Kind == types.Class && !base.Library && base.Depth() <= maxArgumentDepth {
+		class.Base = x.classOf(base)
 	}
-	main := e.parts[0]
-	for _, part := range e.parts {
-		if doc == "" {
-			doc = summary(part.doc)
-		}
-		if scriptName(part.file.Path) == e.name && scriptName(main.file.Path) != e.name {
-			main = part
-		}
+	if version := x.versionOf(t); version != nil {
+		class.Fields = append(class.Fields, &value.Field{
+			Name: versionKey, Key: versionKey, Type: x.typeOf(x.universe.Basic(types.Int)), Owner: class, Initial: version,
+		})
 	}
-	return doc, main.file.Path, main.line
-}
-
-func (x *Index) fillClass(i *instance) {
-	if chain := x.lineage(i); len(chain) > 1 && chain[1].form == declaredForm && !chain[1].isEngine() {
-		i.class.Base = x.classOf(chain[1])
-	}
-	initial := x.newEvaluation().initialValues(i)
-	for n, s := range x.slotsOf(i) {
+	initial := x.newEvaluation().initialValues(t)
+	for n, s := range x.slotsOf(t) {
 		s.field.Initial = initial[n]
-		x.applyAttributes(s.field, s.variants[0], contextOf(s.owner, s.variants[0].owner))
-		i.class.Fields = append(i.class.Fields, s.field)
+		x.applyAttributes(s.field, s.written)
+		class.Fields = append(class.Fields, s.field)
 	}
 }
 
-func (x *Index) applyAttributes(field *value.Field, f *fieldDecl, at context) {
-	for _, a := range f.attributes {
-		arguments := func() attributeArguments { return x.newEvaluation().attributeArguments(a, at) }
-		switch a.name {
-		case "FormerlySerializedAs":
-			if key := arguments().text("oldName"); key != "" {
-				field.FormerKeys = append(field.FormerKeys, key)
-			}
-		case "Header":
-			field.Header = arguments().text("header")
-		case "Tooltip":
-			field.Tooltip = arguments().text("tooltip")
-		case "Range":
-			field.Min, field.Max = arguments().number(0, "min"), arguments().number(1, "max")
-		case "Min":
-			field.Min = arguments().number(0, "min")
-		}
-	}
-}
+// versionKey is what some of the engine's types write before their fields.
+const versionKey = "serializedVersion"
 
-type attributeArguments []argument
-
-func (e *evaluation) attributeArguments(a attribute, at context) attributeArguments {
-	if a.args == "" {
-		return nil
-	}
-	args, _ := e.read(a.args, at, nil).arguments()
-	return args
-}
-
-func (a attributeArguments) find(position int, name string) value.Value {
-	for n, arg := range a {
-		if arg.name == name || arg.name == "" && n == position {
-			return arg.Value
-		}
-	}
-	return value.Value{}
-}
-
-func (a attributeArguments) text(name string) string {
-	if v := a.find(0, name); v.Kind() == value.String {
-		return v.Text()
-	}
-	return ""
-}
-
-// number leaves out an infinite bound, which limits nothing and has no JSON form.
-func (a attributeArguments) number(position int, name string) *float64 {
-	if v := a.find(position, name); v.IsNumber() && v.Float()-v.Float() == 0 {
-		return new(v.Rounded())
+// versionOf returns what a type writes under versionKey, or nil.
+func (x *Index) versionOf(t *types.Type) *value.Value {
+	if attribute := t.Attributes().Find("SerializedVersion"); attribute != nil && t.Library {
+		return new(x.arguments(attribute, t.Symbol()).find(0, ""))
 	}
 	return nil
 }
 
-func (x *Index) enumerationOf(i *instance) *value.Enumeration {
-	e := i.entity
-	enum := &value.Enumeration{Name: e.name, FullName: e.fullName, Flags: e.hasAttribute("Flags")}
-	enum.Doc, enum.File, enum.Line = e.describe()
-	x.unfinished = append(x.unfinished, func() { enum.Members = x.enumMembers(i) })
+// ancestors returns the short and full names of every base class and interface.
+// A generic one is listed both with and without its arguments.
+func ancestors(t *types.Type) []string {
+	var names []string
+	visited, listed := map[*types.Type]bool{}, map[string]bool{}
+	for queue := []*types.Type{t}; len(queue) > 0 && len(names) < maxAncestors; queue = queue[1:] {
+		if isSystem(queue[0]) {
+			continue
+		}
+		for _, base := range append([]*types.Type{queue[0].Base()}, queue[0].DirectInterfaces()...) {
+			if base == nil || base.Kind == types.Object || base.Is("System.ValueType") || visited[base] {
+				continue
+			}
+			visited[base], queue = true, append(queue, base)
+			for _, name := range []string{base.Name, withoutArguments(base.FullName()), base.String(), base.FullName()} {
+				if !listed[name] {
+					listed[name], names = true, append(names, name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+func (x *Index) enumerationOf(t *types.Type) *value.Enumeration {
+	enum := &value.Enumeration{Name: t.Name, FullName: withoutArguments(t.FullName()), Flags: t.Attributes().Find("Flags") != nil}
+	enum.Doc, enum.File, enum.Line = describe(t)
+	x.unfinished = append(x.unfinished, func() { enum.Members = x.enumMembers(t) })
 	return enum
 }
 
 // enumMembers leaves out a member whose number depends on #if, and a member
 // under #if whose number may belong to another.
-func (x *Index) enumMembers(i *instance) []value.EnumMember {
-	decl, run := i.entity.parts[0], x.newEvaluation()
-	claims := map[int64]int{}
-	for _, f := range decl.fields {
-		if v := run.staticVariant(i, f); v.Kind() == value.Enum {
-			claims[v.Int()]++
+func (x *Index) enumMembers(t *types.Type) []value.EnumMember {
+	binder, claims := x.editor().Binder(), map[int64]int{}
+	for _, f := range t.Fields() {
+		for _, variant := range variantsOf(f) {
+			if n, ok := binder.Integer(variant); ok {
+				claims[n]++
+			}
 		}
 	}
 	var members []value.EnumMember
-	for _, f := range decl.fields {
-		variants := i.entity.members[f.name]
-		if variants[0] != f {
-			continue
-		}
-		readings := 0
-		for _, variant := range variants {
-			readings += variant.readings
-		}
-		v := run.static(i, variants)
-		if v.Kind() == value.Enum && (readings >= decl.readings || claims[v.Int()] == len(variants)) {
-			members = append(members, value.EnumMember{Name: f.name, Number: v.Int(), Doc: summary(f.doc)})
+	for _, f := range t.Fields() {
+		variants := variantsOf(f)
+		n, ok := binder.Integer(f)
+		if ok && len(variants) > 0 && (claims[n] == len(variants) || isAlwaysDeclared(variants)) {
+			members = append(members, value.EnumMember{Name: f.Name, Number: n, Doc: summary(variants[0].Source.Doc)})
 		}
 	}
 	return members
 }
 
-var (
-	docReference = regexp.MustCompile(`<(?:see|paramref|typeparamref)\s+\w+="(?:\w:)?([^"]*)"\s*/>`)
-	docTag       = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
-)
-
-// summary returns the plain text of the summary in /// lines, or of all of them if they have none.
-func summary(doc string) string {
-	if doc == "" {
-		return ""
+func isAlwaysDeclared(variants []*types.Field) bool {
+	var decls []*syntax.Decl
+	for _, variant := range variants {
+		decls = append(decls, variant.Source)
 	}
-	var text strings.Builder
-	for line := range strings.Lines(doc) {
-		text.WriteString(strings.TrimPrefix(strings.TrimLeft(line, " \t"), "///"))
-	}
-	body := text.String()
-	if _, inner, ok := strings.Cut(body, "<summary>"); ok {
-		body, _, _ = strings.Cut(inner, "</summary>")
-	}
-	if strings.Contains(body, "<") {
-		body = docTag.ReplaceAllString(docReference.ReplaceAllString(body, "$1"), "")
-	}
-	return strings.Join(strings.Fields(html.UnescapeString(body)), " ")
+	return syntax.AlwaysInEditor(decls)
 }

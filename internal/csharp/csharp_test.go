@@ -8,19 +8,27 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+	"github.com/unity2data/unity2data/internal/unity/mathf"
 )
 
 // indexOf parses pairs of path and source, which must give no diagnostics.
 func indexOf(t *testing.T, pairs ...string) *Index {
 	t.Helper()
-	var files []*File
+	var files []*syntax.File
+	var definitions []Definition
 	for pair := range slices.Chunk(pairs, 2) {
-		file := Parse(pair[0], []byte(pair[1]))
+		if IsDefinition(pair[0]) {
+			definitions = append(definitions, Definition{Path: pair[0], GUID: scriptName(pair[0]) + "-guid", Data: []byte(pair[1])})
+			continue
+		}
+		file := syntax.Parse(pair[0], []byte(pair[1]))
 		if files = append(files, file); len(file.Diagnostics) > 0 {
 			t.Fatal(file.Diagnostics)
 		}
 	}
-	return NewIndex(files)
+	return NewIndex(InAssemblies(files, definitions), mathf.Externs())
 }
 
 // outline lists a class's fields as key:kind, with ? for a conditional one,
@@ -133,19 +141,19 @@ func TestStorage(t *testing.T) { checkClasses(t, storageCases) }
 
 func TestUnknownSyntaxCostsOneDeclaration(t *testing.T) {
 	for _, bad := range []string{"public int x y;", "public int x = 1", "?? what { ; }", "public void F(int a"} {
-		file := Parse("A.cs", []byte("class A {\npublic int a;\n"+bad+"\npublic int b;\n}"))
+		file := syntax.Parse("A.cs", []byte("class A {\npublic int a;\n"+bad+"\npublic int b;\n}"))
 		if d := file.Diagnostics; len(d) != 1 || d[0].Code != diag.CSharpSyntax || d[0].Line != 3 {
 			t.Errorf("%s: diagnostics are %v", bad, d)
 		}
-		if got := outline(NewIndex([]*File{file}).Script("A.cs")); got != "a:int b:int ..." {
+		if got := outline(NewIndex([]types.Source{{File: file}}).Script("A.cs")); got != "a:int b:int ..." {
 			t.Errorf("%s: got %s", bad, got)
 		}
 	}
 }
 
 func TestTruncatedFileKeepsItsFields(t *testing.T) {
-	file := Parse("A.cs", []byte("class A { public int a; void F() { /*"))
-	if got := outline(NewIndex([]*File{file}).Script("A.cs")); got != "a:int ..." || len(file.Diagnostics) != 1 {
+	file := syntax.Parse("A.cs", []byte("class A { public int a; void F() { /*"))
+	if got := outline(NewIndex([]types.Source{{File: file}}).Script("A.cs")); got != "a:int ..." || len(file.Diagnostics) != 1 {
 		t.Errorf("got %s with %v", got, file.Diagnostics)
 	}
 }
@@ -155,7 +163,7 @@ func TestDeepNestingIsRefused(t *testing.T) {
 		{"", "class A {"}, {"", "namespace A {"}, {"class A { void F() ", "{"}, {"class A { int a = ", "("},
 		{"class A { ", "List<"}, {"class A { int", "[]"}, {"class A { string a = ", `$"{`},
 	} {
-		file := Parse("A.cs", []byte(c[0]+strings.Repeat(c[1], 100_000)))
+		file := syntax.Parse("A.cs", []byte(c[0]+strings.Repeat(c[1], 100_000)))
 		if len(file.Diagnostics) != 1 || file.Diagnostics[0].Code != diag.LimitExceeded {
 			t.Errorf("%s: diagnostics are %v", c[1], file.Diagnostics)
 		}
@@ -174,7 +182,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(curves + " namespace UnityEngine { " + shadow + " }")
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		files := []*File{Parse("A.cs", []byte(source))}
+		files := []types.Source{{File: syntax.Parse("A.cs", []byte(source))}}
 		index, other := NewIndex(files), NewIndex(files)
 		classes := index.Classes()
 		if first, last := outline(other.Script("A.cs")), outline(index.Script("A.cs")); first != last {
@@ -183,7 +191,7 @@ func FuzzParse(f *testing.F) {
 		for _, class := range classes {
 			outline(class)
 		}
-		index.Managed("", source)
+		index.Managed("", source, "")
 		_, _ = index.ParseType(source)
 		_, _ = index.Constant("A.C")
 	})

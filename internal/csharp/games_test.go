@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
 )
 
 // gameSources returns the C# of each project in UNITY2DATA_GAMES, by project and path.
@@ -38,27 +40,13 @@ func gameSources(tb testing.TB) map[string]map[string][]byte {
 
 func TestRealGamesGiveNoDiagnostics(t *testing.T) {
 	for game, sources := range gameSources(t) {
-		var files []*File
+		var files []*syntax.File
 		for path, data := range sources {
-			file := Parse(path, data)
+			file := syntax.Parse(path, data)
 			if files = append(files, file); len(file.Diagnostics) > 0 {
 				t.Errorf("%s: %v", game, file.Diagnostics)
 			}
 		}
-		t.Logf("%s: %d files, %d classes", game, len(files), len(NewIndex(files).Classes()))
+		t.Logf("%s: %d files, %d classes", game, len(files), len(NewIndex(InAssemblies(files, nil)).Classes()))
 	}
-}
-
-func BenchmarkParseGames(b *testing.B) {
-	games, size := gameSources(b), 0
-	for b.Loop() {
-		size = 0
-		for _, sources := range games {
-			for path, data := range sources {
-				Parse(path, data)
-				size += len(data)
-			}
-		}
-	}
-	b.SetBytes(int64(size))
 }

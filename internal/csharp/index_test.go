@@ -11,24 +11,15 @@ import (
 )
 
 func TestEngineOutlinesAreSound(t *testing.T) {
-	for _, file := range engineFiles() {
-		if len(file.Diagnostics) > 0 {
-			t.Error(file.Diagnostics)
-		}
-	}
 	x := NewIndex(nil)
-	for _, e := range x.entities {
-		if len(e.params) > 0 {
-			continue
+	for _, declared := range x.universe.LibraryTypes() {
+		if declared.HasMissingBase() {
+			t.Errorf("%s has a base that is not outlined", declared.FullName())
 		}
-		i := x.instantiate(e, nil)
-		if x.roleOf(i) == value.Undecided {
-			t.Errorf("%s has a base that is not outlined", e.fullName)
-		}
-		for name, variants := range e.members {
-			if variants[0].modifiers.has(modConst) {
-				if v, err := x.Constant(e.fullName + "." + name); err != nil || v.Kind() == value.Unknown {
-					t.Errorf("%s.%s is %s, %v", e.fullName, name, v, err)
+		for _, f := range declared.Fields() {
+			if f.Const && isPrimitive(f.Type.Underlying()) {
+				if v, err := x.Constant(qualify(declared.Namespace, strings.ReplaceAll(declared.RuntimeName(), "/", ".")) + "." + f.Name); err != nil || v.Kind() == value.Unknown {
+					t.Errorf("%s is %s, %v", f, v, err)
 				}
 			}
 		}
@@ -39,7 +30,7 @@ func TestEngineOutlinesAreSound(t *testing.T) {
 }
 
 func TestAttributesAndDocs(t *testing.T) {
-	class := indexOf(t, "A.cs", `class A : MonoBehaviour, IHit { const float Top = 0.1f;
+	class := indexOf(t, "A.cs", `class A : MonoBehaviour, IHit { const float Top = 0.1f; [Space]
 		/// <summary>
 		/// Speed of a <see cref="Shot"/> &amp; more.
 		/// </summary>
@@ -55,12 +46,11 @@ func TestAttributesAndDocs(t *testing.T) {
 	}
 }
 
-func TestPartialClassesAndAssemblies(t *testing.T) {
+func TestScriptOfAFile(t *testing.T) {
 	x := indexOf(t,
-		"One/A.cs", "partial class A : MonoBehaviour { public K k = K.X; }", "One/A.More.cs", "partial class A { public int b; }", "One/K.cs", "enum K { X }",
-		"Two/A.cs", "class A : MonoBehaviour { public K k; }", "Two/K.cs", "[Serializable] class K {}",
+		"A.cs", "partial class A : MonoBehaviour { public int a = K; }", "A.More.cs", "partial class A { const int K = 2; public int b; }",
 		"Renamed.cs", "class Data {} class B : ScriptableObject { public int c; }", "Several.cs", "class C : MonoBehaviour {} class D : MonoBehaviour {}")
-	for path, want := range map[string]string{"One/A.cs": "b:int k:enum=X", "Two/A.cs": "k:struct", "Renamed.cs": "c:int", "Several.cs": "no class"} {
+	for path, want := range map[string]string{"A.cs": "b:int a:int=2", "Renamed.cs": "c:int", "Several.cs": "no class", "Absent.cs": "no class"} {
 		if got := outline(x.Script(path)); got != want {
 			t.Errorf("%s: got %s, want %s", path, got, want)
 		}
@@ -118,7 +108,7 @@ func TestManagedFromManyGoroutines(t *testing.T) {
 	} {
 		group.Go(func() {
 			var class *value.Class
-			if typ := x.Managed("N", name); typ != nil {
+			if typ := x.Managed("N", name, ""); typ != nil {
 				class = typ.Class
 			}
 			if got := outline(class); got != want {

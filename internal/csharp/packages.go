@@ -13,7 +13,7 @@ import (
 // sourceScriptID is the file id of the class in a source file, as opposed to a DLL.
 const sourceScriptID = 11500000
 
-//go:embed engine/scripts.txt
+//go:embed scripts.txt
 var scriptList string
 
 type scriptTable struct {

@@ -1,9 +1,10 @@
 package csharp
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/base/textfile"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
 )
 
 // Token is a word, number, literal text or operator of a source file.
@@ -13,35 +14,17 @@ type Token struct {
 	Word bool // an identifier or keyword
 }
 
-// Tokens returns all of a file's code, method bodies included, and the lines
-// that the tokens count. Comments and #if branches that are off are left out.
+// Tokens returns all of a file's code, method bodies included, and the lines that the tokens count.
 func Tokens(data []byte) (tokens []Token, lines []string) {
-	source := string(textfile.Decode(data))
-	if !strings.Contains(source, "\n") {
-		source = strings.ReplaceAll(source, "\r", "\n")
-	}
-	l := lexer{source: source}
-	line, previous := 1, token{}
-	for t := l.next(); t.kind != endToken; previous, t = t, l.next() {
-		line += strings.Count(source[previous.offset:t.offset], "\n")
-		touches := previous.kind == markToken && previous.offset+len(previous.text) == t.offset
-		if last := len(tokens) - 1; touches && isOperator(tokens[last].Text+t.text) {
-			tokens[last].Text += t.text
-			continue
+	file := syntax.Parse("", data)
+	var end int32
+	for _, t := range file.Tokens(syntax.Span{End: int32(len(file.Source))}) {
+		last := len(tokens) - 1
+		if last >= 0 && end == t.Start && slices.Contains([]string{">=", "?."}, tokens[last].Text+t.Text) {
+			tokens[last].Text += t.Text
+		} else if end = t.End; t.Kind != syntax.Directive {
+			tokens = append(tokens, Token{Text: strings.TrimPrefix(t.Text, "@"), Line: int(t.Line), Word: t.Kind == syntax.Word || t.Kind == syntax.Keyword})
 		}
-		if t.kind == wordToken {
-			t.text = strings.TrimPrefix(t.text, "@")
-		}
-		tokens = append(tokens, Token{Text: t.text, Line: line, Word: t.kind == wordToken})
 	}
-	return tokens, strings.Split(source, "\n")
-}
-
-// isOperator leaves out the shifts, which cannot be told from the brackets of nested type arguments.
-func isOperator(text string) bool {
-	switch text {
-	case "+=", "-=", "*=", "/=", "%=", "|=", "&=", "<=", ">=", "!=", "&&", "||", "++", "--", "??", "?.":
-		return true
-	}
-	return false
+	return tokens, strings.Split(file.Source, "\n")
 }

@@ -18,12 +18,20 @@ import (
 type Binder struct {
 	universe  *types.Universe
 	untold    *types.Type // the type of an expression whose type cannot be told
-	functions sync.Map    // *types.Method or *types.Field to its *ir.Function
-	constants sync.Map    // the definition of a *types.Field to its constant
+	forEditor bool
+	functions sync.Map // *types.Method or *types.Field to its *ir.Function
+	constants sync.Map // the definition of a *types.Field to its constant
 }
 
 // New returns a binder for the members of u.
 func New(u *types.Universe) *Binder { return &Binder{universe: u, untold: u.Missing("?")} }
+
+// NewForEditor returns a binder that gives fields the initializers which the editor compiles, rather than a player.
+func NewForEditor(u *types.Universe) *Binder {
+	b := New(u)
+	b.forEditor = true
+	return b
+}
 
 // Universe returns the universe that b binds in.
 func (b *Binder) Universe() *types.Universe { return b.universe }
@@ -49,7 +57,7 @@ func (b *Binder) Initializer(f *types.Field) *ir.Function { return b.initializer
 func (b *Binder) initializer(f *types.Field, within *evaluation) *ir.Function {
 	return b.cached(f, func() *ir.Function {
 		switch {
-		case !hasInitializer(f):
+		case !b.hasInitializer(f):
 			return nil
 		case f != f.Definition:
 			return substitute(b.initializer(f.Definition, within), f.Owner.Substitution())

@@ -193,7 +193,7 @@ func (s *scope) initializeFields(m *types.Method) {
 			if d := s.find(p.Name); d != nil {
 				s.do(assign(s.own(f.Line, f), s.convert(localRef(f.Line, d.local), f.Type)))
 			}
-		} else if !f.Static && hasInitializer(f) {
+		} else if !f.Static && s.hasInitializer(f) {
 			s.do(assign(s.own(f.Line, f), s.fieldValue(m, f)))
 		}
 	}
@@ -214,17 +214,19 @@ func (s *scope) fieldValue(m *types.Method, f *types.Field) ir.Expr {
 	return &ir.CallLocal{Typed: typed(m.Line, f.Type), Function: inner.function.Function}
 }
 
-// declarations returns the ways that a player may declare f.
-func declarations(f *types.Field) []*types.Field {
-	compiled := slices.DeleteFunc(slices.Clone(f.Variants), func(v *types.Field) bool { return v.Source.InPlayer == syntax.Never })
+// declarations returns the ways that #if branches may declare f.
+func (b *Binder) declarations(f *types.Field) []*types.Field {
+	compiled := slices.DeleteFunc(slices.Clone(f.Variants), func(v *types.Field) bool {
+		return b.forEditor && v.Source.InEditor == syntax.Never || !b.forEditor && v.Source.InPlayer == syntax.Never
+	})
 	if len(compiled) == 0 {
 		return []*types.Field{f}
 	}
 	return compiled
 }
 
-func hasInitializer(f *types.Field) bool {
-	return slices.ContainsFunc(declarations(f), func(v *types.Field) bool {
+func (b *Binder) hasInitializer(f *types.Field) bool {
+	return slices.ContainsFunc(b.declarations(f), func(v *types.Field) bool {
 		decl, _ := v.Decl.(*syntax.Field)
 		return v.Init != nil || decl != nil && (decl.Type == nil || decl.Size != nil)
 	})
@@ -232,7 +234,7 @@ func hasInitializer(f *types.Field) bool {
 
 func (s *scope) initialValue(f *types.Field) ir.Expr {
 	var result ir.Expr
-	for _, variant := range declarations(f) {
+	for _, variant := range s.declarations(f) {
 		x := s.convert(s.declaredValue(variant), f.Type)
 		if result != nil {
 			x = conditional(s.undecided(variant.Line, f.String()+" is declared in several #if branches"), x, result)

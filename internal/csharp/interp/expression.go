@@ -120,7 +120,8 @@ func (m *Machine) computeMember(e ir.Expr) Value {
 	}
 }
 
-func (m *Machine) constant(n *ir.Const) Value {
+// OfConst returns the value of a constant that is not a decimal.
+func OfConst(n *ir.Const) Value {
 	v := Value{Type: n.Type(), bits: n.Bits}
 	if v.Type.Kind == types.Nullable && !n.Null {
 		v.Type = v.Type.Elem
@@ -132,7 +133,13 @@ func (m *Machine) constant(n *ir.Const) Value {
 		v = OfString(v.Type, n.Text)
 	case kind == types.Float || kind == types.Double:
 		v = OfFloat(v.Type, n.Float)
-	case kind == types.Decimal:
+	}
+	return v
+}
+
+func (m *Machine) constant(n *ir.Const) Value {
+	v := OfConst(n)
+	if v.Type.Kind == types.Decimal && !n.Null {
 		v = m.Blank(v.Type)
 	}
 	if n.Field != nil && v.Type.Kind != types.Enum {

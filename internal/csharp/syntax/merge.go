@@ -95,6 +95,17 @@ func setPresence(m Member, outer tally, playerWasRead bool) {
 	}
 }
 
+// AlwaysInEditor reports whether the editor compiles one or another of the ways that a member is declared.
+func AlwaysInEditor(ways []*Decl) bool {
+	var readings int32
+	for _, d := range ways {
+		if readings += d.readings.editor; d.InEditor == Always || d.Owner != nil && readings >= max(d.Owner.readings.editor, 1) {
+			return true
+		}
+	}
+	return false
+}
+
 // memberKey pairs the declarations of two readings.
 type memberKey struct {
 	scope   *Scope

@@ -14,7 +14,7 @@ func (p *parser) heading() Decl {
 	for {
 		head.Doc = cmp.Or(head.Doc, p.peek(0).doc)
 		if p.is("[") {
-			head.Attributes = append(head.Attributes, p.attributes()...)
+			head.Attributes = append(head.Attributes, p.attributeSection()...)
 			continue
 		}
 		modifier := p.modifier()
@@ -102,23 +102,29 @@ func (p *parser) contextualModifier() (m Modifiers) {
 
 // attributes reads any sections in square brackets.
 func (p *parser) attributes() (all Attributes) {
-	for p.accept("[") {
-		target := ""
-		if p.text(1) == ":" {
-			target = p.take().name()
-			p.take()
-		}
-		p.list("]", func() {
-			name := p.namedType()
-			p.require(name != nil)
-			a := &Attribute{Name: p.attributeName(name), Target: target}
-			if p.is("(") {
-				a.Args = p.lazyArguments()
-			}
-			a.Span = p.from(name.Span)
-			all = append(all, a)
-		})
+	for p.is("[") {
+		all = append(all, p.attributeSection()...)
 	}
+	return all
+}
+
+func (p *parser) attributeSection() (all Attributes) {
+	p.take()
+	target := ""
+	if p.text(1) == ":" {
+		target = p.take().name()
+		p.take()
+	}
+	p.list("]", func() {
+		name := p.namedType()
+		p.require(name != nil)
+		a := &Attribute{Name: p.attributeName(name), Target: target}
+		if p.is("(") {
+			a.Args = p.lazyArguments()
+		}
+		a.Span = p.from(name.Span)
+		all = append(all, a)
+	})
 	return all
 }
 

@@ -197,3 +197,10 @@ func accessOf(m syntax.Modifiers, otherwise Access) Access {
 func impliedSymbol(owner *Type, part *syntax.TypeDecl, name string) Symbol {
 	return Symbol{Name: name, label: name, Owner: owner, File: part.File, Line: int(part.Line), Source: &part.Decl, Access: Public}
 }
+
+// Symbol returns a static member of t that stands for its declaration, as the place of its attributes.
+func (t *Type) Symbol() *Symbol {
+	s := impliedSymbol(t.Definition, t.Parts[0], t.Name)
+	s.Static = true
+	return &s
+}

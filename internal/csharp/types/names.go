@@ -157,3 +157,12 @@ func runtimeArguments(list string) []runtimeName {
 	}
 	return names
 }
+
+// RuntimeName returns the name of t's definition as assets write it, without its namespace: "Outer/Pair`2".
+func (t *Type) RuntimeName() string {
+	name := typeKey(t.Name, len(t.OwnArgs()))
+	if t.outer != nil {
+		return t.outer.RuntimeName() + "/" + name
+	}
+	return name
+}

@@ -5,14 +5,17 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
+	"github.com/unity2data/unity2data/internal/unity/mathf"
 )
 
 type parsedScript struct {
-	file        *csharp.File
+	file        *syntax.File
 	diagnostics diag.List
 }
 
@@ -38,7 +41,32 @@ func (p *Project) ScriptClasses() map[string]*value.Class {
 }
 
 func (p *Project) scriptFiles() []string {
-	return slices.DeleteFunc(slices.Clone(p.tree.Files), func(name string) bool { return !hasExtension(name, ".cs") })
+	return slices.DeleteFunc(slices.Clone(p.tree.Files), func(name string) bool { return !hasExtension(name, ".cs") || !csharp.IsCompiled(name) })
+}
+
+// definitionFiles returns the .asmdef and .asmref files, and the metas by whose GUIDs they refer to each other.
+func (p *Project) definitionFiles() (definitions, metas []string) {
+	for _, name := range p.tree.Files {
+		if csharp.IsDefinition(name) {
+			definitions, metas = append(definitions, name), append(metas, name+".meta")
+		}
+	}
+	return definitions, metas
+}
+
+// readDefinitions leaves a file that cannot be read empty, which makes its assembly see all others.
+func (p *Project) readDefinitions() []csharp.Definition {
+	names, metas := p.definitionFiles()
+	p.tree.Prefetch(slices.Concat(names, metas))
+	return parallel.Map(names, func(name string) csharp.Definition {
+		definition := csharp.Definition{Path: name}
+		definition.Data, _ = p.read(name)
+		data, _ := p.read(name + ".meta")
+		if meta, err := guid.ParseMeta(name+".meta", data); err == nil {
+			definition.GUID = meta.GUID
+		}
+		return definition
+	})
 }
 
 // readCode parses the C#, or takes it from another version, whole or file by file.
@@ -48,7 +76,8 @@ func (p *Project) readCode() *csharp.Index {
 	if p.shared == nil {
 		code = p.parseCode(names, p.parseScript)
 	} else {
-		code = p.shared.code.get(fingerprintOf(names, p.Digest), func() parsedCode {
+		definitions, metas := p.definitionFiles()
+		code = p.shared.code.get(fingerprintOf(slices.Concat(names, definitions, metas), p.Digest), func() parsedCode {
 			return p.parseCode(names, func(name string) parsedScript {
 				return p.shared.scripts.get(blob{name, p.Digest(name)}, func() parsedScript { return p.parseScript(name) })
 			})
@@ -61,17 +90,17 @@ func (p *Project) readCode() *csharp.Index {
 func (p *Project) parseCode(names []string, parse func(name string) parsedScript) parsedCode {
 	p.tree.Prefetch(names)
 	var code parsedCode
-	files := make([]*csharp.File, len(names))
+	files := make([]*syntax.File, len(names))
 	for i, script := range parallel.Map(names, parse) {
 		files[i], code.diagnostics = script.file, append(code.diagnostics, script.diagnostics...)
 	}
-	code.index = csharp.NewIndex(files)
+	code.index = csharp.NewIndex(csharp.InAssemblies(files, p.readDefinitions()), mathf.Externs())
 	return code
 }
 
 func (p *Project) parseScript(name string) parsedScript {
 	data, refusal := p.read(name)
-	script := parsedScript{file: csharp.Parse(name, data)}
+	script := parsedScript{file: syntax.Parse(name, data)}
 	if refusal != nil {
 		refusal.Severity = diag.Warning // as for any missing script
 		script.diagnostics = diag.List{*refusal}

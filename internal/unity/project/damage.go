@@ -81,7 +81,7 @@ func (r *resolver) lostEnding(doc *unityyaml.Document) string {
 	if entry.Key() != "version" && name.Kind() != unityyaml.Mapping {
 		return "the type of a SerializeReference object"
 	}
-	if t := r.project.managedType(name.Get("ns").Text(), name.Get("class").Text()); t != nil {
+	if t := r.project.entryType(name); t != nil {
 		return r.lostField(entry.Get("data"), t.Class)
 	}
 	return ""

@@ -109,7 +109,8 @@ func (p *Project) identifyScript(k *kind, key kindKey) {
 // Unity writes no m_Script for a class that has no file of its own.
 func (p *Project) identifiedClass(identifier string) *value.Class {
 	if name := classOfIdentifier(identifier); name != "" {
-		if t := p.managedType("", name); t != nil && t.Class.Role != value.Plain {
+		assembly, _, _ := strings.Cut(identifier, ":")
+		if t := p.managedType("", name, assembly); t != nil && t.Class.Role != value.Plain {
 			return t.Class
 		}
 	}

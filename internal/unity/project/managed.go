@@ -60,7 +60,7 @@ func (d *decoder) readManaged(s *state, table unityyaml.Node) {
 			continue
 		}
 		var object value.Value
-		if t := d.managedType(entry.Get("type")); t != nil {
+		if t := d.project.entryType(entry.Get("type")); t != nil {
 			object = value.OfStruct(d.classMembers(nil, entry.Get("data"), t.Class, nil)).WithType(t)
 		} else {
 			object = d.mapping(entry.Get("data"), nil, nil)
@@ -69,13 +69,13 @@ func (d *decoder) readManaged(s *state, table unityyaml.Node) {
 	}
 }
 
-// managedType returns the type that an entry names, or nil if it has no source.
-func (d *decoder) managedType(name unityyaml.Node) *value.Type {
-	return d.project.managedType(name.Get("ns").Text(), name.Get("class").Text())
+// entryType returns the type that an entry names, or nil if it has no source.
+func (p *Project) entryType(name unityyaml.Node) *value.Type {
+	return p.managedType(name.Get("ns").Text(), name.Get("class").Text(), name.Get("asm").Text())
 }
 
-func (p *Project) managedType(namespace, class string) *value.Type {
-	t := p.Code().Managed(namespace, class)
+func (p *Project) managedType(namespace, class, assembly string) *value.Type {
+	t := p.Code().Managed(namespace, class, assembly)
 	if t == nil || t.Class == nil {
 		return nil
 	}
@@ -112,13 +112,13 @@ func (d *decoder) managedLink(n unityyaml.Node, t *value.Type) (value.Value, boo
 
 // newManaged creates the object that an override describes as "Assembly Namespace.Class".
 func (d *decoder) newManaged(description string) value.Value {
-	_, fullName, ok := strings.Cut(description, " ")
+	assembly, fullName, ok := strings.Cut(description, " ")
 	if !ok {
 		return value.Value{}
 	}
 	outer, _, _ := strings.Cut(fullName, "`")
 	dot := strings.LastIndexByte(outer, '.')
-	t := d.project.managedType(fullName[:max(dot, 0)], fullName[dot+1:])
+	t := d.project.managedType(fullName[:max(dot, 0)], fullName[dot+1:], assembly)
 	if t == nil {
 		return value.OfStruct(nil).AsManaged(shortName(fullName))
 	}

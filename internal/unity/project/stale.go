@@ -24,7 +24,7 @@ func (o *Object) Stale() value.Value {
 	members := d.staleMembers(o.doc.Body, o.kind.class, engineKeys(o.doc, o.kind))
 	var managed []value.Member
 	for id, entry := range managedEntries(managedTable(o.doc)) {
-		if stale := d.stale(entry.Get("data"), d.managedType(entry.Get("type"))); stale.Kind() != value.None {
+		if stale := d.stale(entry.Get("data"), d.project.entryType(entry.Get("type"))); stale.Kind() != value.None {
 			managed = append(managed, value.Member{Name: strconv.FormatInt(id, 10), Value: stale})
 		}
 	}

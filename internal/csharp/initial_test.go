@@ -9,8 +9,8 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 )
 
-const initializerFrame = `using static K;
-class K { public const int Ten = 10; public static readonly Vector2 V = new(1, 2); public static int Changing = 1; public const int Loop = Loop; }
+const initializerFrame = `using static K; using System.Linq;
+class K { public const int Ten = 10; public static readonly Vector2 V = new(1, 2); public static int Changing = 1, Steady = 2; void Grow() => Changing++; public const int Loop = Loop; }
 enum E : byte { A, B = 4, C, D = B | C << 1 }
 [Flags] enum F { None, X, Y, All = ~None }
 [Serializable] class P { public int n = 7; public string s; public P() {} public P(int n, string s = "d") { this.n = n; this.s = s; } }
@@ -38,10 +38,10 @@ var initializerCases = [][3]string{
 	{"List<int>", "new List<int>(8)", "[]"}, {"List<E>", "new() { E.A }", `["A"]`}, {"List<int>", "null", "[]"}, {"int[]", "[1, 2]", "[1, 2]"},
 	{"int[]", "Array.Empty<int>()", "[]"}, {"int[]", "{ 1, F(2, 3), 4 }", "[1, null, 4]"},
 	{"P", "null", `{"n": 7, "s": ""}`}, {"P", `new P { s = "x" }`, `{"n": 7, "s": "x"}`}, {"P[]", "{ new(1), null }", `[{"n": 1, "s": "d"}, {"n": 7, "s": ""}]`},
-	{"int", "Changing", "unknown"}, {"int", "Loop", "unknown"}, {"int", "1 / 0", "unknown"}, {"float", "Random.value", "unknown"},
-	{"string", `"a" + 1.5f`, "unknown"}, {"string", `"a".ToUpper()`, "unknown"}, {"Quaternion", "Quaternion.Euler(0, 90, 0)", "unknown"},
-	{"AnimationCurve", "new AnimationCurve(new Keyframe(1, 1), new Keyframe(0, 1))", "unknown"}, {"int[]", "new int[2000000000]", "unknown"},
-	{"Vector3", "new Vector3(1, 1, 0).normalized", "unknown"}, {"LayerMask", `LayerMask.GetMask("a")`, "unknown"},
+	{"int", "Steady", "2"}, {"int", "Changing", "unknown"}, {"int", "Loop", "unknown"}, {"int", "1 / 0", "unknown"}, {"float", "Random.value", "unknown"},
+	{"string", `"a".ToUpper() + 1.5f`, `"A1.5"`}, {"int", "Enumerable.Range(1, Ten).Sum(n => n * n)", "385"},
+	{"int[]", "new int[2000000000]", "unknown"},
+	{"Vector2", "new Vector2(1, Time.time)", `{"x": 1, "y": null}`}, {"LayerMask", `LayerMask.GetMask("a")`, `{"serializedVersion": 2, "m_Bits": null}`},
 }
 
 func TestInitializers(t *testing.T) {
@@ -96,8 +96,9 @@ func TestCurveInitializers(t *testing.T) {
 		{curve, "new AnimationCurve(new Keyframe[] { new(1, 2) })", slopes, "1 2 0 0"},
 		{curve, "new AnimationCurve(new Keyframe(0, 1, 0, 0, .1f, .2f))", "weightedMode inWeight outWeight", "3 0.1 0.2"},
 		{curve, "new AnimationCurve()", "time m_PostInfinity", "2"},
-		{curve, "new AnimationCurve(new Keyframe(Now(), 1))", slopes, "unknown"},
-		{curve, "new AnimationCurve(new Keyframe(0, 1)) { postWrapMode = WrapMode.Loop }", slopes, "unknown"},
+		{curve, "new AnimationCurve(new Keyframe(Now(), 1))", slopes, "unknown 1 0 0"},
+		{curve, "new AnimationCurve(new Keyframe(1, 5), new Keyframe(0, 7))", "time value", "0 7 1 5"},
+		{curve, "new AnimationCurve(new Keyframe(0, 1)) { postWrapMode = WrapMode.Loop }", "m_PostInfinity", "1"},
 		{minMax, "5", modes, "0 0 0 5"},
 		{minMax, "new(1, 2)", modes, "3 0 1 2"},
 		{minMax, "new(2, AnimationCurve.Constant(0, 1, 7))", modes, "1 2 7 7 0 0"},
