@@ -88,6 +88,9 @@ func spellStatements(c *diff.Cause) string {
 	case c.New == nil:
 		return "removed " + wording.Shorten(c.Old.Text(), 2*letters)
 	}
+	if c.Old.Text() == c.New.Text() {
+		return "moved " + wording.Shorten(c.New.Text(), 2*letters)
+	}
 	before, after := []rune(c.Old.Text()), []rune(c.New.Text())
 	shared := 0
 	for shared < min(len(before), len(after)) && before[shared] == after[shared] {

@@ -30,7 +30,8 @@ const (
 
 func formatOf(name string) format {
 	folders := strings.Split(path.Dir(name), "/")
-	if folders[0] != "Assets" || !IsGameCode(name) || path.Base(name) == "package.json" {
+	isGenerated := path.Base(name) == "package.json" || strings.HasPrefix(name, "Assets/Resources/PerformanceTestRun") // by Unity's test package
+	if folders[0] != "Assets" || !IsGameCode(name) || isGenerated {
 		return noData
 	}
 	switch strings.ToLower(path.Ext(name)) {
@@ -57,7 +58,7 @@ func (f *Finder) dataEdits(pair Pair) []diff.Cause {
 	case isArt(before) || isArt(after):
 		return nil
 	case oldOK && newOK:
-		edits := slices.DeleteFunc(diff.PlainEdits(before, after), func(edit diff.Cause) bool { return !isData(edit.Old, nil) && !isData(edit.New, nil) })
+		edits := slices.DeleteFunc(diff.PlainEdits(before, after), func(edit diff.Cause) bool { return !editsData(&edit, nil) })
 		for i := range edits {
 			if edits[i].File = pair.New; edits[i].Field == "" {
 				edits[i].Field = diff.ContentField

@@ -3,6 +3,8 @@ package uncovered
 // This file tells game data from art, wiring and the editor's own state.
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +12,12 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// What a field's or a class's name says of it. Both lists are short, as a wrong entry hides an edit.
+var (
+	presentationName = regexp.MustCompile(`(?i)fade|volume|alpha$|opacity|font|shake|sfx|vfx|audio|music|sound|camera`)
+	wordingName      = regexp.MustCompile(`(?i)dialog|text|line$|lines$|descr|title|tooltip|message|label|story|hint|caption|^_?name$|displayname`)
 )
 
 func isSettings(path string) bool {
@@ -25,7 +33,7 @@ func isEditorSetting(field string) bool {
 // isGameData reports whether an object's fields may decide how the game plays.
 func isGameData(o *project.Object) bool {
 	if o.IsScript() {
-		return isGameScript(o)
+		return isGameScript(o) && !presentationName.MatchString(o.Type())
 	}
 	switch o.Type() {
 	case "Rigidbody", "Rigidbody2D", "CharacterController", "NavMeshAgent", "WheelCollider", "ConstantForce", "ConstantForce2D":
@@ -69,7 +77,19 @@ func bearsOnPlay(o *project.Object, edit *diff.Cause) bool {
 	case o.Class() == nil && o.IsScript() && (edit.Old == nil || edit.New == nil) && len(steps) == 1 && !strings.HasSuffix(edit.Field, "]"):
 		return false // with no class, a key that is saved for the first time looks like an edit
 	}
-	return isData(edit.Old, o) || isData(edit.New, o)
+	return editsData(edit, o)
+}
+
+// editsData reports whether either value of an edit is data. The owner is nil for a data file.
+func editsData(edit *diff.Cause, owner *project.Object) bool {
+	if edit.Old != nil && edit.New != nil && edit.Old.Kind() == value.Ref && edit.New.Kind() == value.Ref {
+		// A file that got a new GUID answers for its own edits.
+		if was, is := edit.Old.Target(), edit.New.Target(); was.Path == is.Path && was.GUID != is.GUID {
+			return false
+		}
+	}
+	name := lastName(edit.Field)
+	return edit.Old != nil && isData(name, *edit.Old, owner) || edit.New != nil && isData(name, *edit.New, owner)
 }
 
 // wasRenamed reports whether a field that the class dropped may live on under a
@@ -107,25 +127,24 @@ func holdsStat(v value.Value) bool {
 		return v.IsNumber()
 	}
 	return v.IsPacked() || !isColor(v) && slices.ContainsFunc(v.Members(), func(m value.Member) bool {
-		return !isEngineKey(m.Name) && m.Name != "m_PersistentCalls" && holdsStat(m.Value)
+		return !isEngineKey(m.Name) && m.Name != "m_PersistentCalls" && !presentationName.MatchString(m.Name) && holdsStat(m.Value)
 	})
 }
 
-// isData reports whether a value, which may be absent, is more than art, prose or
-// a link within the hierarchy. The owner is nil for a data file.
-func isData(v *value.Value, owner *project.Object) bool {
-	if v == nil {
+// isData reports whether a field's value is more than art, wording or a link within the hierarchy.
+func isData(name string, v value.Value, owner *project.Object) bool {
+	if owner != nil && presentationName.MatchString(name) {
 		return false
 	}
 	switch v.Kind() {
 	case value.None, value.Unknown, value.Cycle:
 		return false
 	case value.String:
-		return v.Text() != "" && !isProse(v.Text())
+		return v.Text() != "" && !isProse(v.Text()) && !wordingName.MatchString(name)
 	case value.Ref:
 		return leadsToData(v.Target(), owner)
 	case value.Struct, value.List:
-		return v.IsPacked() || !isColor(*v) && slices.ContainsFunc(v.Members(), func(m value.Member) bool { return isData(&m.Value, owner) })
+		return v.IsPacked() || !isColor(v) && slices.ContainsFunc(v.Members(), func(m value.Member) bool { return isData(cmp.Or(m.Name, name), m.Value, owner) })
 	default:
 		return true
 	}

@@ -51,6 +51,7 @@ type step struct {
 type slice struct {
 	steps   []*step
 	handled Origins // by any step
+	fetched Origins // those that the function reads from fields itself, whoever calls it
 }
 
 // maxDetours bounds how many members a number may pass through on its way to a handled value.
@@ -111,7 +112,7 @@ func (s *Spread) tieToOthers(f *ir.Function, steps []*step, detours int) {
 	for _, call := range facts.Calls {
 		for _, method := range s.index.Reached(call) {
 			if _, isCall := call.Node.(*ir.Call); isCall && !method.Owner.Library && s.index.Body(method) != nil {
-				raiseAt(call.Node.Line(), Governs, s.Handled(s.index.Body(method)))
+				raiseAt(call.Node.Line(), Governs, s.sliceOf(s.index.Body(method)).fetched)
 			}
 		}
 	}
@@ -160,15 +161,19 @@ func settle(steps []*step) {
 		wanted := map[*ir.Local]Tie{}
 		var later Origins
 		for _, st := range slices.Backward(steps) {
-			if isJump(st.stmt) {
+			if isJump(st.stmt) && !isNullCheck(st.parent) {
 				changed = st.raise(Governs, later) || changed
 			}
 			if st.Bearing == Unrelated {
 				continue
 			}
 			later = later.With(st.Origins)
-			if st.parent != nil {
-				changed = st.parent.raise(Governs, st.Origins) || changed
+			above := st.parent
+			for isNullCheck(above) {
+				above = above.parent
+			}
+			if above != nil {
+				changed = above.raise(Governs, st.Origins) || changed
 			}
 			for _, local := range st.reads {
 				if tie := wanted[local]; tie.raise(min(st.Bearing, Feeds), st.Origins) {
@@ -181,14 +186,5 @@ func settle(steps []*step) {
 				changed = st.raise(wanted[local].Bearing, wanted[local].Origins) || changed
 			}
 		}
-	}
-}
-
-func isJump(s ir.Stmt) bool {
-	switch s.(type) {
-	case *ir.Return, *ir.Break, *ir.Continue, *ir.Goto, *ir.Yield:
-		return true
-	default:
-		return false
 	}
 }

@@ -60,6 +60,7 @@ func (c *slicer) note(node, above ir.Node, st *step) {
 		return
 	}
 	st.raise(Handles, c.heldBy(node, c.locals))
+	c.fetched = c.fetched.With(c.heldBy(node, nil))
 	st.raise(Accesses, c.starts[c.fieldNamedBy(node)])
 }
 
@@ -90,5 +91,46 @@ func (s *Spread) fieldNamedBy(node ir.Node) *types.Field {
 		return s.index.forwarded(n.Property.Getter)
 	default:
 		return nil
+	}
+}
+
+// isNullCheck reports whether a step, which may be nil, only guards against missing objects.
+func isNullCheck(st *step) bool {
+	if st == nil {
+		return false
+	}
+	branch, ok := st.stmt.(*ir.If)
+	return ok && testsNull(branch.Cond)
+}
+
+func testsNull(e ir.Expr) bool {
+	switch n := e.(type) {
+	case *ir.IsNull:
+		return true
+	case *ir.Unary:
+		return testsNull(n.X)
+	case *ir.Binary:
+		return testsNull(n.Left) && testsNull(n.Right) || isNull(n.Left) || isNull(n.Right)
+	case *ir.Call: // an engine object's == or bool
+		return n.Method.Kind != types.Ordinary && n.Method.Owner.Is("UnityEngine.Object") && (len(n.Args) == 1 || slices.ContainsFunc(n.Args, isNull))
+	default:
+		return false
+	}
+}
+
+func isNull(e ir.Expr) bool {
+	if conversion, ok := e.(*ir.Convert); ok {
+		return isNull(conversion.X)
+	}
+	constant, ok := e.(*ir.Const)
+	return ok && constant.Null
+}
+
+func isJump(s ir.Stmt) bool {
+	switch s.(type) {
+	case *ir.Return, *ir.Break, *ir.Continue, *ir.Goto, *ir.Yield:
+		return true
+	default:
+		return false
 	}
 }
