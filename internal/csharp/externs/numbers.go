@@ -22,7 +22,7 @@ func (t table) addNumbers() {
 		t.add(name+".CompareTo", compareTo, keyword, "object")
 		t.add(name+".ToString", toString, "string", "IFormatProvider", "string, IFormatProvider")
 		t.add(name+".Parse", parse, "string", "string, IFormatProvider", "string, NumberStyles, IFormatProvider")
-		t.add(name+".TryParse", tryParse, "string, "+keyword, "string, NumberStyles, IFormatProvider, "+keyword)
+		t.add(name+".TryParse", tryParse, "string, out "+keyword, "string, NumberStyles, IFormatProvider, out "+keyword)
 	}
 	t.add("Boolean.CompareTo", compareTo, "bool", "object")
 	t.add("Char.CompareTo", compareTo, "char", "object")

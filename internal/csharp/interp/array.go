@@ -36,6 +36,9 @@ func (m *Machine) newArray(n *ir.NewArray) Value {
 	if !m.live() {
 		return Value{}
 	}
+	for _, item := range items[:min(len(n.Items), len(items))] {
+		m.stash(item)
+	}
 	o := m.newFilled(n.Type(), items)
 	if len(lengths) > 1 {
 		o.lengths = lengths
@@ -53,7 +56,11 @@ func (o *Object) length(dimension int) int {
 // element returns an array and the offset of an item in it, or throws.
 func (m *Machine) element(n *ir.Element) (array, offset Value) {
 	array = m.eval(n.Array)
-	indices := m.evalAll(n.Indices)
+	return m.locate(n, array, m.evalAll(n.Indices))
+}
+
+// locate is element, once its operands are evaluated.
+func (m *Machine) locate(n *ir.Element, array Value, indices []Value) (_, offset Value) {
 	m.frame.line = n.Line()
 	if array = m.dereference(array); !m.live() {
 		return Value{}, Value{}
@@ -106,7 +113,7 @@ func (m *Machine) itemType(array *types.Type) *types.Type {
 }
 
 func (m *Machine) writeItem(array, offset, v Value) {
-	switch {
+	switch m.stash(v); {
 	case array.Unknown() != nil:
 		// The library's own arrays are reached only through the collection that holds them.
 		if !m.inLibrary(func(method *types.Method) bool { return !method.Static && method.Owner.Name != "ArrayOf" }) {
@@ -114,9 +121,20 @@ func (m *Machine) writeItem(array, offset, v Value) {
 		}
 	case offset.Unknown() != nil:
 		m.forgetObject(array.Object(), m.changedThrough("an item", offset.Unknown()))
+	case m.misfits(v, array.Object().Type):
+		m.throwNew("System.ArrayTypeMismatchException")
 	default:
 		m.write(&array.Object().slots[offset.Int()], v)
 	}
+}
+
+// misfits reports whether an array, reached as one of a base class, cannot hold v.
+func (m *Machine) misfits(v Value, array *types.Type) bool {
+	if m.frame.library || array.Kind != types.Array || array.Elem.Kind != types.Class && array.Elem.Kind != types.String || v.IsNull() {
+		return false
+	}
+	fits, why := m.instanceOf(v, array.Elem)
+	return !fits && why == nil
 }
 
 // itemsOf returns every item of a known array.

@@ -97,6 +97,7 @@ func (m *Machine) sameValue(a, b Value) Value {
 	}
 	result := m.ofBool(true)
 	for _, f := range a.Type.InstanceFields() {
+		m.steps += fieldSteps
 		same := m.equal(m.readField(a, f), m.readField(b, f))
 		switch {
 		case same.Unknown() != nil:

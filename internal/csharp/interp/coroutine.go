@@ -55,6 +55,9 @@ func (m *Machine) isRestarted(function *ir.Function) bool {
 // runCoroutine is StartCoroutine.
 func (m *Machine) runCoroutine(v Value) {
 	o := m.dereference(v).Object()
+	if why := v.Unknown(); why != nil {
+		m.mayRun(why.alias.closures, why)
+	}
 	if o == nil || o.iterator == nil || !m.live() {
 		return
 	}

@@ -15,6 +15,7 @@ type closure struct {
 	base     bool
 	this     Value
 	parts    []*closure
+	advances bool // it stands for an iterator of function that is under way
 }
 
 func (*closure) payload() {}
@@ -77,10 +78,9 @@ func (m *Machine) invokeDelegate(callee Value, args []Value, result *types.Type)
 		return m.abort(m.unsupported("a call of a " + callee.Type.String()))
 	}
 	// It is one of the delegates that were merged into it, or was made by a method that sets its field.
-	for _, c := range why.alias.closures {
-		for _, part := range c.list() {
-			m.mayCall([]Value{{Type: callee.Type, ref: part}}, why.unaliased())
-		}
+	m.mayRun(why.alias.closures, why)
+	if stashed := m.forgotten.stashed; stashed != nil && why.alias.known {
+		m.mayRun(stashed.value.Unknown().alias.closures, why)
 	}
 	if field := why.alias.field; field != nil {
 		m.setMark(markFor(m, &m.forgotten.effects, m.flow.DelegateEffects(field)), m.changedThrough("what "+field.String()+" calls", why))

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -12,6 +14,7 @@ type exception struct {
 	// supposed is set for one that an operation on an unknown only might throw.
 	// It matters to a catch clause, and is dropped where there is none.
 	supposed bool
+	unwound  bool // a finally block has run since it was thrown
 }
 
 func (m *Machine) throw(v Value, line int) Value {
@@ -115,9 +118,20 @@ func (m *Machine) handle(thrown *exception, clauses []*ir.Catch) {
 		if clause.Filter == nil {
 			m.exec(clause.Body)
 		} else {
-			m.either(m.eval(clause.Filter), func() { m.exec(clause.Body) }, next)
+			m.either(m.filter(thrown, clause.Filter), func() { m.exec(clause.Body) }, next)
 		}
 	}, next)
+}
+
+// filter evaluates a when clause. The runtime does that before any finally block
+// on the way, and takes one that throws for false. Neither is followed.
+func (m *Machine) filter(thrown *exception, when ir.Expr) Value {
+	mark := len(m.parked)
+	holds := m.eval(when)
+	if thrown.unwound || m.course == throwing || slices.ContainsFunc(m.parked[mark:], func(e exit) bool { return !isSupposed(e) }) {
+		return m.abort(m.unsupported("a catch filter that throws or comes after a finally block"))
+	}
+	return holds
 }
 
 func takesAll(t *types.Type) bool { return t == nil || t.Is("System.Exception") }
@@ -129,6 +143,9 @@ func (m *Machine) finally(mark int, run func()) {
 	}
 	pass := func() {
 		course, label, thrown := m.course, m.label, m.exception
+		if course == throwing {
+			thrown.unwound = true
+		}
 		m.course = onward
 		if run(); m.live() {
 			m.course, m.label, m.exception = course, label, thrown

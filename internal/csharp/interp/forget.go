@@ -21,6 +21,7 @@ type forgotten struct {
 	fields  map[*types.Field]*slot // by definition
 	effects []covering[*flow.Effects]
 	types   []covering[*types.Type]
+	stashed *slot // an unknown that is any delegate put in a collection
 }
 
 type covering[T comparable] struct {
@@ -153,6 +154,7 @@ func (m *Machine) forgetAliases(unknown Value) {
 // give it back as an unknown. Only a collection needs marking: a write to a
 // field of an unknown reaches every object anyway.
 func (m *Machine) escape(v Value) {
+	m.stash(v)
 	if o := v.Object(); o != nil && isCollection(o.Type) {
 		m.forgetObject(o, m.unknownHere(SetElsewhere, "a "+o.Type.String(), "%s is handed %s to code that may change it"))
 	}

@@ -58,7 +58,11 @@ func (m *Machine) newIterator(it *iterator) Value {
 	o := m.allocate(it.function.Result, firstLocalSlot+it.function.Locals)
 	o.iterator = it
 	m.stopAt(o, resumePoint{})
-	m.write(&o.slots[currentSlot], Null(m.objectType))
+	current := m.objectType
+	if args := it.function.Result.Args; len(args) == 1 {
+		current = args[0]
+	}
+	m.write(&o.slots[currentSlot], m.Blank(current))
 	return OfObject(o)
 }
 

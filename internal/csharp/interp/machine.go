@@ -23,8 +23,9 @@ const (
 
 // What costs more time or memory than one step of code.
 const (
-	itemSteps    = 2 // an array's item
-	segmentSteps = 4 // a state of the heap
+	itemSteps    = 2  // an array's item
+	segmentSteps = 4  // a state of the heap
+	fieldSteps   = 16 // a field compared by Equals
 	reasonSteps  = 20
 	bytesPerStep = 16 // of a string
 )
@@ -89,7 +90,8 @@ type evaluation struct {
 
 	steps, limit int
 	forks        int
-	handlers     int // how many try blocks with a catch are open
+	handlers     int        // how many try blocks with a catch are open
+	supposing    []*closure // those that mayRun is running
 	unfollowed   map[*types.Method]*Unknown
 
 	journal  *journal

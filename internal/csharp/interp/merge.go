@@ -133,7 +133,11 @@ func firstOf(reasons ...*Unknown) *Unknown {
 // include widens a to what v may be.
 func (a *alias) include(v Value) {
 	switch ref := v.ref.(type) {
-	case *Object, *structure:
+	case *Object:
+		if a.known = true; ref.iterator != nil {
+			a.includeIterator(ref.iterator)
+		}
+	case *structure:
 		a.known = true
 	case *closure:
 		a.addClosure(ref)
@@ -149,7 +153,7 @@ func (a *alias) include(v Value) {
 }
 
 // mostClosures keeps a loop that makes a delegate on each turn from being widened for ever.
-const mostClosures = 8
+const mostClosures = 32
 
 func (a *alias) addClosure(c *closure) {
 	if len(a.closures) < mostClosures && !slices.ContainsFunc(a.closures, c.equal) {

@@ -14,6 +14,7 @@ type place struct {
 	field  *types.Field // of a field, static or part
 	index  Value        // of an item: its offset
 	node   ir.Expr      // of a static, property or opaque
+	ofGame bool         // the game's code named the item, though the library may be what writes it
 	args   []Value      // of an indexer
 }
 
@@ -68,7 +69,7 @@ func (m *Machine) placeOf(e ir.Expr) *place {
 		}
 	case *ir.Element:
 		array, index := m.element(n)
-		return &place{kind: itemPlace, holder: array, index: index, node: n}
+		return &place{kind: itemPlace, holder: array, index: index, node: n, ofGame: !m.frame.library}
 	}
 	return m.temporary(m.eval(e))
 }
@@ -140,7 +141,9 @@ func (m *Machine) store(p *place, v Value) {
 	case partPlace:
 		m.storePart(p, v)
 	case itemPlace:
-		m.writeItem(p.holder, p.index, v)
+		if m.writeItem(p.holder, p.index, v); p.ofGame && m.frame.library && p.holder.Unknown() != nil {
+			m.forgetAliases(p.holder)
+		}
 	case propertyPlace:
 		m.setProperty(p, v)
 	case opaquePlace:
@@ -171,6 +174,8 @@ func (m *Machine) assign(n *ir.Assign) Value {
 	var p *place
 	if local, ok := n.Target.(*ir.LocalRef); ok && !local.Local.ByRef {
 		p = &place{slot: m.variable(local.Local)}
+	} else if item, ok := n.Target.(*ir.Element); ok && !n.Compound { // its bounds are checked after the value is evaluated
+		p = &place{kind: itemPlace, node: item, holder: m.eval(item.Array), args: m.evalAll(item.Indices)}
 	} else {
 		p = m.targetOf(n.Target)
 	}
@@ -180,6 +185,9 @@ func (m *Machine) assign(n *ir.Assign) Value {
 		f.current = old
 	}
 	v := m.eval(n.Value)
+	if p.kind == itemPlace && p.args != nil {
+		p.holder, p.index = m.locate(p.node.(*ir.Element), p.holder, p.args)
+	}
 	if f.current = outer; !m.live() {
 		return Value{}
 	}

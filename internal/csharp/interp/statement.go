@@ -79,13 +79,14 @@ func (m *Machine) followJumps(mark int, blocks ...*ir.Block) {
 			if i < 0 {
 				break
 			}
-			next := m.parked[mark+i]
-			m.parked = slices.Delete(m.parked, mark+i, mark+i+1)
-			m.park(next.cause)
-			m.resume(next)
+			m.park(m.parked[mark+i].cause)
+			m.course, m.label = ended, m.parked[mark+i].label
+		} else {
+			m.course = onward
 		}
-		m.course = onward
-		m.execAll(rest(m.label))
+		label := m.label
+		m.gather(m.take(mark, func(e exit) bool { return e.course == jumping && e.label == label }))
+		m.execAll(rest(label))
 	}
 	m.arrive(mark, onward)
 }

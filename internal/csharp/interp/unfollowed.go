@@ -74,6 +74,12 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 	if why.alias.field == nil {
 		why.alias.field = c.this.Unknown().alias.field
 	}
+	switch pending := c.this.Unknown().alias.closures; c.method.Name {
+	case "GetEnumerator":
+		why.alias.closures = pending
+	case "MoveNext", "Dispose":
+		m.mayRun(pending, why)
+	}
 	if flow.Mutates(c.method) {
 		m.forgetAliases(c.this)
 		for _, arg := range c.args {
@@ -185,6 +191,8 @@ func (m *Machine) mayRunCoroutines(args []Value, why *Unknown) {
 	for _, arg := range args {
 		if o := arg.Object(); o != nil && o.iterator != nil && o.iterator.isCoroutine() && m.live() {
 			m.maybe(why, func() { m.runCoroutine(arg) })
+		} else if either := arg.Unknown(); either != nil && arg.Type.Name == "IEnumerator" {
+			m.mayRun(either.alias.closures, why)
 		}
 	}
 }

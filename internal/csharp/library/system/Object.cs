@@ -28,6 +28,9 @@ namespace System
         public extern T Value { get; }
         public extern T GetValueOrDefault();
         public extern T GetValueOrDefault(T defaultValue);
+        public override extern bool Equals(object other);
+        public override extern int GetHashCode();
+        public override extern string ToString();
     }
 
     public abstract class Enum : ValueType, IComparable, IFormattable

@@ -93,6 +93,7 @@ namespace System
         public static extern string Format(IFormatProvider provider, string format, params object[] args);
         public static string Format(string format, object arg0) => Format(format, new[] { arg0 });
         public static string Concat(params object[] args) => Join("", args);
+        public static string Concat(params string[] values) => Join("", values);
         public static string Concat<T>(IEnumerable<T> values) => Join("", values);
         public static string Concat(string str0, string str1) => $"{str0}{str1}";
         public static string Concat(string str0, string str1, string str2) => $"{str0}{str1}{str2}";
