@@ -83,11 +83,12 @@ func (p *Program) Run(t testing.TB, arguments ...string) string {
 
 func (s *SDK) run(t testing.TB, dir string, arguments []string) string {
 	t.Helper()
-	const shown = 6000
+	const shown = 3000
 	var stdout, stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), s.host, arguments...)
 	command.Dir, command.Stdout, command.Stderr = dir, &stdout, &stderr
-	command.Env = append(os.Environ(), "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_EnableDiagnostics=0")
+	command.Env = append(os.Environ(), "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_EnableDiagnostics=0",
+		"DOTNET_gcServer=0", "DOTNET_TieredPGO=0") // the last two only slow a short run down
 	if err := command.Run(); err != nil {
 		t.Fatalf("%s: %v\n%.*s\n%.*s", filepath.Base(arguments[0]), err, shown, stdout.String(), shown, stderr.String())
 	}
