@@ -56,7 +56,7 @@ const deepestList = 16
 
 func fromCode(e *env, at moment, v interp.Value, depth int) Value {
 	game := at.code()
-	if data, ok := game.Data(v); ok {
+	if data, ok := game.Data(game.Unboxed(at.state, v)); ok {
 		converted := FromData(data).expecting(kindOfType(v.Type))
 		if depth > 0 { // an item is cited when it is used
 			converted.live = &live{session: at.Session, state: at.state, value: v}

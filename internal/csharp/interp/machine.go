@@ -68,7 +68,7 @@ type Machine struct {
 	objects    int
 
 	statics    map[*types.Type]*statics
-	groups     map[*Object]*group
+	groups     []*group
 	forgotten  forgotten
 	tick       uint32
 	spentAside int // since the entry point began

@@ -70,15 +70,14 @@ func (m *Machine) groupOf(o *Object) *group {
 		o.group = &group{}
 		return o.group
 	}
-	first := scripts[0].Object
-	if m.groups[first] == nil {
-		if m.groups == nil {
-			m.groups = map[*Object]*group{}
-		}
-		slices.SortStableFunc(scripts, func(a, b Script) int { return cmp.Compare(a.Order, b.Order) })
-		m.groups[first] = &group{scripts: scripts, steps: slices.Concat(m.stepsOf(scripts, awake, onEnable), m.stepsOf(scripts, start, start))}
+	slices.SortStableFunc(scripts, func(a, b Script) int { return cmp.Compare(a.Order, b.Order) })
+	// An object on an inactive branch starts with more scripts than the rest of its prefab.
+	at := slices.IndexFunc(m.groups, func(g *group) bool { return slices.Equal(g.scripts, scripts) })
+	if at < 0 {
+		steps := slices.Concat(m.stepsOf(scripts, awake, onEnable), m.stepsOf(scripts, start, start))
+		at, m.groups = len(m.groups), append(m.groups, &group{scripts: scripts, steps: steps})
 	}
-	o.group = m.groups[first]
+	o.group = m.groups[at]
 	return o.group
 }
 

@@ -170,9 +170,21 @@ type inlineKey struct {
 	name   string
 }
 
+// managedOrigin returns a line of a SerializeReference object's own data, which is the same whatever field leads to it.
+func managedOrigin(v value.Value) (value.Origin, bool) {
+	if v.ManagedClass() != "" {
+		for _, m := range v.Members() {
+			if origin := m.Value.Origin(); origin.Via == value.Stored || origin.Via == value.Overridden {
+				return origin, true
+			}
+		}
+	}
+	return value.Origin{}, false
+}
+
 func (c converter) inlineObject(d provenance.Datum, t *types.Type) interp.Value {
 	key := inlineKey{owner: c.owner, name: d.Place.Path}
-	if origin := d.Value.Origin(); d.Value.ManagedClass() != "" && origin.Via == value.Stored {
+	if origin, ok := managedOrigin(d.Value); ok {
 		key.origin, key.name = origin, t.Name
 	}
 	o := c.inlines[key]
@@ -208,7 +220,7 @@ func (c converter) instance(d provenance.Datum, t *types.Type) interp.Value {
 func (c converter) enclosing(path string, t *types.Type) interp.Value {
 	if c.owner != nil {
 		if data := c.owner.Data().(*unityObject); data.stored != nil {
-			if found, ok := data.stored.Stored().Value.Lookup(path); ok && found.Kind() == value.Struct && found.Origin().Via == value.Stored {
+			if found, ok := data.stored.Stored().Value.Lookup(path); ok && found.Kind() == value.Struct {
 				return c.instance(provenance.Datum{Place: provenance.Place{Object: data.stored.Object, Path: path}, Value: found}, t)
 			}
 		}

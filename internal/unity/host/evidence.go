@@ -115,3 +115,15 @@ func (h *Host) Curve(state interp.State, curve interp.Value) value.Value {
 	}
 	return value.OfStruct(members).WithType(h.stored(curve.Type))
 }
+
+// Unboxed returns the struct that v holds as an object, or else v itself.
+func (h *Host) Unboxed(state interp.State, v interp.Value) interp.Value {
+	if v.Object() == nil || !isPlainStruct(v.Type) {
+		return v
+	}
+	fields := make([]interp.Value, len(v.Type.InstanceFields()))
+	for i, f := range v.Type.InstanceFields() {
+		fields[i], _ = h.Machine.Peek(state, v, f)
+	}
+	return interp.OfStruct(v.Type, fields)
+}
