@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/value"
@@ -87,11 +88,13 @@ func (f *frame) evaluate(e *expression) *computed {
 	for _, line := range result.Code {
 		c.own.Lines = append(c.own.Lines, table.CodeLine{File: line.File, Line: line.Number, Member: line.Member, Text: line.Text})
 	}
+	slices.SortFunc(c.own.Lines, func(a, b table.CodeLine) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	c.inputs, c.own.Code = slices.Clone(c.reads), slices.Clip(c.own.Lines)
 	for _, member := range result.Given {
 		c.own.Uses, c.own.Assumes = append(c.own.Uses, table.Use{Role: table.GivenRole, Name: member}), append(c.own.Assumes, member)
 		if used := f.given[member]; used != nil {
 			c.restOn(used)
+			c.reads = distinct(append(c.reads, used.reads...))
 		}
 	}
 	for _, name := range result.Uses {

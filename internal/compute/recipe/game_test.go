@@ -27,7 +27,12 @@ type game struct {
 
 func loadGame(t *testing.T, fixture string) game {
 	t.Helper()
-	g, dir := game{t, fstest.MapFS{}}, "../../../fixtures/"+fixture+"/project"
+	return loadFolder(t, "../../../fixtures/"+fixture+"/project")
+}
+
+func loadFolder(t *testing.T, dir string) game {
+	t.Helper()
+	g := game{t, fstest.MapFS{}}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			g.put(name, readFile(t, dir+"/"+name))

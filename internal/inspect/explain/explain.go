@@ -135,6 +135,9 @@ func (b *builder) named(use table.Use, isRoot bool) *Node {
 		n.From = append(n.From, b.named(inner, false))
 	}
 	for _, line := range trace.Lines {
+		if slices.ContainsFunc(trace.Reads, func(in table.Input) bool { return in.Origin.File == line.File && in.Origin.Line == line.Line }) {
+			continue // a constant's own line, which its input shows
+		}
 		n.From = append(n.From, &Node{Role: codeRole, Name: line.Member, Formula: line.Text, File: line.File, Line: line.Line})
 	}
 	for _, in := range trace.Reads {
