@@ -141,21 +141,33 @@ func (s *scope) callGroup(group *methodGroup, args []argument) ir.Expr {
 		via = m.Owner
 	}
 	made.Object, made.Via, made.Base = s.target(group.object, via, m.Static)
-	if field, ok := made.Object.(*ir.FieldRef); ok && s.isFrozen(field) {
-		made.Object = &ir.Sequence{Typed: field.Typed, Value: field}
+	if made.Object != nil && s.isReadOnly(made.Object) {
+		made.Object = &ir.Sequence{Typed: typed(line, made.Object.Type()), Value: made.Object}
 	}
 	return s.ifCompiled(made)
 }
 
-// isFrozen reports whether a method must run on a copy of a field, as that is a readonly struct.
-func (s *scope) isFrozen(x *ir.FieldRef) bool {
-	m := s.function.Method
-	constructing := m != nil && (m.Kind == types.Constructor || m.Kind == types.StaticConstructor) && m.Owner == x.Field.Owner
-	return x.Field.ReadOnly && x.Of.Kind == types.Struct && !constructing
+// isReadOnly reports whether x is a struct that a method must get a copy of: a readonly field, an in parameter, or a part of one.
+func (s *scope) isReadOnly(x ir.Expr) bool {
+	if kind := x.Type().Kind; kind != types.Struct && kind != types.TypeParam {
+		return false
+	}
+	switch x := x.(type) {
+	case *ir.LocalRef:
+		return slices.Contains(s.inParams, x.Local)
+	case *ir.FieldRef:
+		m := s.function.Method
+		constructing := m != nil && (m.Kind == types.Constructor || m.Kind == types.StaticConstructor) && m.Owner == x.Field.Owner
+		return x.Field.ReadOnly && !constructing || x.Object != nil && s.isReadOnly(x.Object)
+	}
+	return false
 }
 
-// ifCompiled drops the call of a [Conditional] method whose symbols are off.
+// ifCompiled drops the call of a [Conditional] method whose symbols are off, or of a partial one with no body.
 func (s *scope) ifCompiled(x *ir.Call) ir.Expr {
+	if decl, ok := x.Method.Decl.(*syntax.Method); ok && decl.Body == nil && decl.Modifiers.Has(syntax.Partial) && x.Of.Kind == types.Void {
+		return s.nothing(x.At)
+	}
 	var result ir.Expr = x
 	for _, attribute := range x.Method.Root().Attributes {
 		symbol := conditionalSymbol(attribute)

@@ -20,6 +20,7 @@ type member struct {
 	localValues  map[*ir.Local]int64 // of its integer constants
 	evaluating   *evaluation         // the constants that wait for this one
 	genericCalls []genericCall
+	inParams     []*ir.Local
 }
 
 // function is the method, lambda or local function that code is in.
@@ -140,6 +141,9 @@ func (s *scope) declareParams(params []*types.Param) {
 		local := s.newLocal(p.Name, p.Type)
 		local.ByRef = p.Ref == types.Ref || p.Ref == types.Out
 		s.function.Params = append(s.function.Params, local)
+		if p.Ref == types.In {
+			s.inParams = append(s.inParams, local)
+		}
 	}
 	s.nameParams(params)
 }

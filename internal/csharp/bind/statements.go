@@ -1,6 +1,8 @@
 package bind
 
 import (
+	"slices"
+
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/syntax"
 	"github.com/unity2data/unity2data/internal/csharp/types"
@@ -150,16 +152,23 @@ func (s *scope) loop(stmt *syntax.For, bodyFirst bool) {
 	outer := s.enter(lineOf(stmt))
 	outer.sequence(stmt.Init)
 	loop := &ir.Loop{At: ir.At(lineOf(stmt)), BodyFirst: bodyFirst}
+	turn := outer.enter(lineOf(stmt)) // has the variables that the condition declares
 	if stmt.Cond != nil {
-		loop.Cond = outer.condition(stmt.Cond)
+		loop.Cond = turn.condition(stmt.Cond)
 		if c, ok := loop.Cond.(*ir.Const); ok && c.Bits == 1 && c.Field == nil {
 			loop.Cond = nil
 		}
 	}
 	for _, step := range stmt.Post {
-		loop.Step = append(loop.Step, outer.value(step))
+		loop.Step = append(loop.Step, turn.value(step))
 	}
-	loop.Body = outer.nested(stmt.Body)
+	loop.Body = turn.nested(stmt.Body)
+	if !bodyFirst && loop.Cond != nil && slices.ContainsFunc(turn.block.Locals, func(l *ir.Local) bool { return l.Captured }) {
+		turn.emit(&ir.If{At: loop.At, Cond: s.not(loop.Cond), Then: &ir.Break{At: loop.At}}, loop.Body)
+		loop.Cond, loop.Body = nil, turn.block // so that each turn's lambdas get their own
+	} else {
+		outer.block.Locals = append(outer.block.Locals, turn.block.Locals...)
+	}
 	outer.emit(loop)
 	s.emit(outer.block)
 }
