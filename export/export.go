@@ -1,5 +1,5 @@
-// Package export converts a Unity project to an export folder. It is the
-// library form of `unity2data convert`.
+// Package export reads a Unity project's resolved assets and tables in memory,
+// or converts it to an export folder as `unity2data convert` does.
 package export
 
 import (
@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compute/workspace"
 	"github.com/unity2data/unity2data/internal/convert"
 )
@@ -23,6 +24,10 @@ type Options struct {
 	Scenes   bool   // export scenes too
 	Revision string // read this git revision in place of the files on disk
 	Check    bool   // write nothing, and only fill in Result.Changed
+
+	With         []string // changes to try in memory, such as "Rifle.prefab:damage=36"
+	Reachable    bool     // export only the assets that the tables reach
+	PackageCache *bool    // whether to resolve through Library/PackageCache
 }
 
 // Result says what a conversion found and wrote.
@@ -31,6 +36,8 @@ type Result struct {
 	// Changed holds the sorted paths, within the export, of the files that were
 	// added, replaced or deleted, or with Check would be.
 	Changed []string
+	// Tables are the recipe's, unless Emit names only "assets".
+	Tables []Table
 }
 
 // Diagnostic is an entry of the export's diagnostics.json.
@@ -45,14 +52,7 @@ type Diagnostic struct {
 // Convert exports a project folder or archive into dir. A broken asset is a
 // diagnostic and does not stop the others; an error means that it could not run.
 func Convert(ctx context.Context, project, dir string, options Options) (_ *Result, err error) {
-	flags := workspace.Flags{Recipe: options.Recipe, Emit: options.Emit, Include: options.Include, Exclude: options.Exclude}
-	for _, name := range slices.Sorted(maps.Keys(options.Set)) {
-		flags.Set = append(flags.Set, name+"="+options.Set[name])
-	}
-	if options.Scenes {
-		flags.Scenes = &options.Scenes
-	}
-	w, err := workspace.OpenPath(project, options.Revision, flags)
+	w, err := workspace.OpenPath(project, options.Revision, options.flags())
 	if err != nil {
 		return nil, err
 	}
@@ -63,10 +63,31 @@ func Convert(ctx context.Context, project, dir string, options Options) (_ *Resu
 	}
 	result := &Result{Changed: slices.Concat(done.Files.Added, done.Files.Changed, done.Files.Removed)}
 	slices.Sort(result.Changed)
-	for _, d := range done.Diagnostics {
-		result.Diagnostics = append(result.Diagnostics, Diagnostic{
-			Severity: string(d.Severity), Code: string(d.Code), File: d.File, Line: d.Line, Message: d.Message,
-		})
+	result.Diagnostics = diagnosticsOf(done.Diagnostics)
+	if result.Tables, err = tablesOf(done.Tables); err != nil {
+		return nil, err
 	}
 	return result, nil
+}
+
+func (o Options) flags() workspace.Flags {
+	flags := workspace.Flags{Recipe: o.Recipe, Emit: o.Emit, Include: o.Include, Exclude: o.Exclude, With: o.With, PackageCache: o.PackageCache}
+	for _, name := range slices.Sorted(maps.Keys(o.Set)) {
+		flags.Set = append(flags.Set, name+"="+o.Set[name])
+	}
+	if o.Scenes {
+		flags.Scenes = &o.Scenes
+	}
+	if o.Reachable {
+		flags.Reachable = &o.Reachable
+	}
+	return flags
+}
+
+func diagnosticsOf(list diag.List) []Diagnostic {
+	var all []Diagnostic
+	for _, d := range list {
+		all = append(all, Diagnostic{Severity: string(d.Severity), Code: string(d.Code), File: d.File, Line: d.Line, Message: d.Message})
+	}
+	return all
 }

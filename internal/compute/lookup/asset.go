@@ -59,6 +59,18 @@ func Asset(p *project.Project, typed string, prefer func(path string) bool) (str
 	}
 }
 
+// Resolved returns the prefab, .asset file or scene that typed means.
+func Resolved(p *project.Project, typed string) (*project.Asset, error) {
+	name, err := Asset(p, typed, project.IsResolvable)
+	if err != nil {
+		return nil, err
+	}
+	if !project.IsResolvable(name) {
+		return nil, fmt.Errorf("%s is no prefab, .asset file or scene", name)
+	}
+	return p.Asset(name)
+}
+
 // Assets returns the sorted paths of every file, and of every folder or absent file that has a meta.
 func Assets(p *project.Project) []string {
 	names := make([]string, len(p.Tree().Files))

@@ -37,7 +37,7 @@ func Apply(p *project.Project, text string) (Change, error) {
 	if !ok || file == "" || rest == "" {
 		return Change{}, errors.New("write ASSET:FIELD=VALUE, such as Rifle.prefab:damage=36, or NAME=VALUE for an assumption")
 	}
-	asset, err := assetNamed(p, file)
+	asset, err := lookup.Resolved(p, file)
 	if err != nil {
 		return Change{}, err
 	}
@@ -69,15 +69,4 @@ func cutAsset(place string) (file, rest string) {
 	}
 	file, rest, _ = strings.Cut(place, ":")
 	return drive + file, rest
-}
-
-func assetNamed(p *project.Project, typed string) (*project.Asset, error) {
-	name, err := lookup.Asset(p, typed, project.IsResolvable)
-	if err != nil {
-		return nil, err
-	}
-	if !project.IsResolvable(name) {
-		return nil, fmt.Errorf("%s is no prefab, .asset file or scene", name)
-	}
-	return p.Asset(name)
 }
