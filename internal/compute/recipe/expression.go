@@ -15,11 +15,12 @@ const quoted = yaml.SingleQuotedStyle | yaml.DoubleQuotedStyle
 // expression is a formula with its place in the recipe.
 type expression struct {
 	*formula.Formula
-	node *node
+	node    *node
+	written bool // by this package, so its text is not in the file
 }
 
 func (s *listing) locateIn(e *expression, offset int) position {
-	if e.node.Kind == yaml.SequenceNode && e.node.Style&yaml.FlowStyle == 0 {
+	if e.written || e.node.Kind == yaml.SequenceNode && e.node.Style&yaml.FlowStyle == 0 {
 		return start(e.node) // its brackets and commas are not in the file
 	}
 	return s.locate(e.node, e.String(), offset)
@@ -36,7 +37,7 @@ func (r *reader) expression(n *node, what string) *expression {
 	}
 	f, mistakes := formula.Parse(text)
 	if f != nil {
-		return &expression{f, n}
+		return &expression{Formula: f, node: n}
 	}
 	// A # is valid only inside brackets or quotes, so a cut formula never parses.
 	if comment, at := r.cutComment(n); comment != "" {

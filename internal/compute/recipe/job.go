@@ -46,6 +46,9 @@ func (r *run) newJob(spec *tableSpec) *job {
 	if j.sceneGlobs != nil {
 		j.evaluator = r.newEvaluator(j.searchable)
 	}
+	if spec.allFields != nil {
+		j.spec = j.withAllFields()
+	}
 	return j
 }
 

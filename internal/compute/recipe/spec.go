@@ -27,6 +27,7 @@ type tableSpec struct {
 	loops, lets            []*definition
 	fields                 []*field
 	where, recordName, key *expression
+	allFields              *expression
 	// scope holds what the table's formulas can name, besides self and the
 	// assumptions. A field is left out when something else has its name.
 	scope map[string]*definition
@@ -52,7 +53,7 @@ type definition struct {
 }
 
 func tableKeys() []string {
-	return []string{"each", "in", "nested", "for", "let", "where", "name", "key", "fields", "watch", "doc", "notes"}
+	return []string{"each", "in", "nested", "for", "let", "where", "name", "key", "all_fields", "fields", "watch", "doc", "notes"}
 }
 
 func (r *reader) tables(n *node, scope formula.Scope) []*tableSpec {
@@ -74,13 +75,18 @@ func (r *reader) tables(n *node, scope formula.Scope) []*tableSpec {
 func (r *reader) table(e entry) *tableSpec {
 	what := "the table " + e.name
 	keys := r.object(e.value, what, tableKeys())
-	r.require(e.value, what, keys, "each", "fields")
+	if r.require(e.value, what, keys, "each"); keys["all_fields"] == nil {
+		r.require(e.value, what, keys, "fields")
+	}
 	spec := &tableSpec{
 		name: e.name, line: e.key.Line, doc: r.text(keys["doc"], "doc"), notes: r.texts(keys["notes"], "notes"),
 		in: r.globs(keys["in"], "in"), nested: r.flag(keys["nested"], "nested"), watches: r.watches(keys["watch"], e.name),
 		loops: r.definitions(keys["for"], table.ForRole), lets: r.definitions(keys["let"], table.LetRole),
 		where: r.expression(keys["where"], "where"), recordName: r.expression(keys["name"], "name"),
 		key: r.expression(keys["key"], "key"), fields: r.fields(keys["fields"]), scope: map[string]*definition{},
+	}
+	if spec.allFields = r.expression(keys["all_fields"], "all_fields"); spec.allFields != nil && spec.allFields.String() == "true" {
+		spec.allFields.Formula, _ = formula.Parse(self)
 	}
 	for _, class := range items(keys["each"]) {
 		spec.each = append(spec.each, located{r.text(class, "each"), start(class)})
@@ -132,6 +138,7 @@ func (r *reader) checkNames(spec *tableSpec, recipe formula.Scope) {
 		r.checkStage(spec, let.formula, scope)
 	}
 	r.checkStage(spec, spec.where, scope)
+	r.checkStage(spec, spec.allFields, scope)
 	for _, f := range spec.fields {
 		if spec.scope[f.name] == nil && !slices.Contains(outer, f.name) && !formula.IsPredefined(f.name) {
 			spec.scope[f.name] = &f.definition

@@ -27,7 +27,7 @@ func (r *Recipe) formulas() []*formula.Formula {
 		all = append(all, g.formula.Formula)
 	}
 	for _, spec := range r.tables {
-		expressions := []*expression{spec.where, spec.recordName, spec.key}
+		expressions := []*expression{spec.where, spec.recordName, spec.key, spec.allFields}
 		for _, d := range slices.Concat(spec.loops, spec.lets) {
 			expressions = append(expressions, d.formula)
 		}
