@@ -16,6 +16,6 @@ func withFlag(cmd *cobra.Command, changes *[]string) {
 // noteChanges shows what each --with was taken to mean.
 func noteChanges(cmd *cobra.Command, w *workspace.Workspace) {
 	for _, c := range w.Changes {
-		note(cmd, "with %s: %s.%s %s → %s", describe.Target(c.Object.Target()), c.Object.Type(), c.Field, describe.Value(c.Old), describe.Value(c.New))
+		note(cmd, "%s", describe.Change(c))
 	}
 }

@@ -11,10 +11,7 @@ func startCSV(r *run) (writer, error) {
 	var classes sheet.Classes
 	return writer{
 		visit: func(asset *project.Asset) error {
-			// A game's ScriptableObjects are in .asset files; those in scenes are editor settings.
-			if !project.IsPrefab(asset.Path) && !project.IsScene(asset.Path) {
-				classes.Add(asset)
-			}
+			classes.Add(asset)
 			return nil
 		},
 		finish: func() error { return r.writeSheets(classes.Sheets()) },

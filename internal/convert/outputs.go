@@ -46,6 +46,7 @@ func outputs() []output {
 		{name: "godot", start: startGodot, paths: []string{layout.GodotFolder}},
 		{name: scenesOutput, paths: []string{layout.GodotFolder + godot.SceneFolder}},
 		{name: "csv", start: startCSV, paths: []string{layout.SheetFolder}},
+		{name: "xlsx", start: startWorkbook, paths: []string{layout.Workbook}},
 		{name: "notes", start: atEnd(writeNotes), paths: []string{layout.Notes}, hasLines: true},
 		{name: "report", start: atEnd(writeReport), paths: []string{layout.Report}, hasLines: true},
 	}

@@ -10,6 +10,7 @@ const (
 	Diagnostics = "diagnostics.json"
 	Notes       = "NOTES.md"
 	Report      = "report.html"
+	Workbook    = "data.xlsx"
 	// WorkingPrefix starts the names of what exists only while an export is being written.
 	WorkingPrefix = ".unity2data-"
 	// Plan lists the files that are being moved into place, so that a rerun

@@ -3,7 +3,7 @@ package recipe
 import "slices"
 
 // Outputs returns the names that `emit` takes.
-func Outputs() []string { return append(defaultOutputs(), "tscn") }
+func Outputs() []string { return append(defaultOutputs(), "tscn", "xlsx") }
 
 func defaultOutputs() []string {
 	return []string{"tables", "assets", "godot", "csv", "provenance", "notes", "report"}

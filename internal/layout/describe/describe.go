@@ -13,6 +13,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/compute/whatif"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -124,6 +125,11 @@ func (s style) label(t *value.Target, file string) string {
 		return file
 	}
 	return file + " (" + name + ")"
+}
+
+// Change says what a --with was taken to mean.
+func Change(c whatif.Change) string {
+	return fmt.Sprintf("with %s: %s.%s %s → %s", Target(c.Object.Target()), c.Object.Type(), c.Field, Value(c.Old), Value(c.New))
 }
 
 // Files counts paths by their sort: "3 prefabs and 1 .asset file".

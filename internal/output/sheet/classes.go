@@ -38,11 +38,7 @@ type placedRow struct {
 
 // Add takes an asset's ScriptableObjects. It may be called from several goroutines.
 func (c *Classes) Add(asset *project.Asset) {
-	for i, o := range asset.Objects {
-		// A script with no source and no known name is left as the engine's type.
-		if !o.IsScript() || o.GameObject() != nil || o.Type() == "MonoBehaviour" {
-			continue
-		}
+	for i, o := range scriptableObjects(asset) {
 		key, r := classOf(o), placedRow{objectRow(o), asset.Path, i}
 		c.mu.Lock()
 		if c.rows == nil {
@@ -51,6 +47,17 @@ func (c *Classes) Add(asset *project.Asset) {
 		c.rows[key] = append(c.rows[key], r)
 		c.mu.Unlock()
 	}
+}
+
+func scriptableObjects(asset *project.Asset) []*project.Object {
+	// A game's ScriptableObjects are in .asset files; those in scenes are editor settings.
+	if project.IsPrefab(asset.Path) || project.IsScene(asset.Path) {
+		return nil
+	}
+	// A script with no source and no known name is left as the engine's type.
+	return slices.DeleteFunc(slices.Clone(asset.Objects), func(o *project.Object) bool {
+		return !o.IsScript() || o.GameObject() != nil || o.Type() == "MonoBehaviour"
+	})
 }
 
 func classOf(o *project.Object) class {
@@ -64,8 +71,7 @@ func classOf(o *project.Object) class {
 }
 
 func objectRow(o *project.Object) row {
-	asset := o.Asset()
-	b := newRow(cmp.Or(asset.GUID, asset.Path)+":"+strconv.FormatInt(o.ID(), 10), o.Name(), asset.Path)
+	b := newRow(objectID(o), o.Name(), o.Asset().Path)
 	for _, m := range o.Fields().Members() {
 		if m.Name != "m_Name" {
 			b.field(m.Name, m.Value)

@@ -1,5 +1,5 @@
-// Package sheet writes tables and ScriptableObjects as CSV that a spreadsheet
-// opens without running or altering any of it.
+// Package sheet writes tables and ScriptableObjects as CSV, or as a workbook, that a
+// spreadsheet opens without running or altering any of it.
 package sheet
 
 import (

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"github.com/unity2data/unity2data/internal/base/parallel"
-	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/layout"
 )
@@ -21,17 +20,11 @@ func recordRow(t *table.Table, r *table.Record) row {
 	b := newRow(r.ID, r.Name, r.Source)
 	for i := range t.Columns {
 		column, v := &t.Columns[i], r.Cells[i].Value
-		axes := column.Type.Axes()
-		if axes == nil {
+		if column.Type.Axes() != nil {
+			b.field(column.Name, withAxes(column.Type, v))
+		} else {
 			b.path = append(b.path[:0], column.Name...)
 			b.cell(&v)
-		}
-		for a, axis := range axes {
-			component := v // none and unknown fill every axis
-			if v.Kind() == value.List {
-				component = v.Index(a)
-			}
-			b.field(value.FieldPath(column.Name, axis), component)
 		}
 	}
 	return b.finish()
