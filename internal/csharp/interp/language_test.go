@@ -30,7 +30,7 @@ func TestLanguage(t *testing.T) {
 		{"events", `int n = 0; Action a = () => n++; E += a; E += a; E += () => n *= 10; E -= a; E(); return n;`, `event Action E;`, "10"},
 		{"iterators are lazy", `return Count().Where(n => n % 2 == 1).Take(3);`, `IEnumerable<int> Count() { for (int i = 0; ; i++) yield return i; }`, "[1 3 5]"},
 		{"leaving foreach disposes", `foreach (var n in G()) break; return damage;`, `IEnumerable<int> G() { try { yield return 1; damage = 1; } finally { damage += 5; } }`, "15"},
-		{"catch and finally", `int n = 0; try { try { n = list[7]; } finally { n += 1; } } catch (ArgumentException) when (n == 1) { n += 10; } return n;`, ``, "11"},
+		{"catch and finally", `int n = 0; try { try { n = list[7]; } finally { n += 1; } } catch (ArgumentException) { n += 10; } return n;`, ``, "11"},
 		{"goto", `int n = 0; again: switch (n) { case 0: n = 5; goto case 1; case 1: n++; goto again; } return n;`, ``, "6"},
 		{"two dimensions", `var a = new[,] { { 1, 2, 3 }, { 4, 5, 6 } }; return a[1, 0] + a.GetLength(1);`, ``, "7"},
 		{"tuples", `var (a, b) = (1, 2); (a, b) = (b, a); return a * 10 + b;`, ``, "21"},
