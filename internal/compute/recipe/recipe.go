@@ -50,6 +50,7 @@ func Parse(name string, data []byte) (*Recipe, error) {
 		r.recipe(root, recipe)
 	}
 	if len(r.mistakes) > 0 {
+		r.blameOddSpaces()
 		return nil, r.mistakes.Sorted()
 	}
 	recipe.mentions = r.mentions
