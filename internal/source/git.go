@@ -64,7 +64,7 @@ func OpenRepository(dir string) (*Repository, error) {
 		return nil, fmt.Errorf("%s: %w", dir, cause(err))
 	}
 	for below := r.Prefix; below != "."; below = path.Dir(below) {
-		r.top = path.Dir(r.top)
+		r.top = parent(r.top)
 	}
 	_, err = r.Git("config", "--get-regexp", `^(remote\..*\.promisor|extensions\.partialclone)$`)
 	r.partial = err == nil

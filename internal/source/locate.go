@@ -57,8 +57,8 @@ func locate(s store, start string) (layout, error) {
 // projectAbove finds the project whose Assets or Packages folder holds start.
 // A project with settings wins over a nearer folder that is merely named Assets.
 func projectAbove(s store, start string) (found layout, ok bool) {
-	for dir := start; path.Dir(dir) != dir; dir = path.Dir(dir) {
-		root, name := path.Dir(dir), path.Base(dir)
+	for dir := start; parent(dir) != dir; dir = parent(dir) {
+		root, name := parent(dir), path.Base(dir)
 		if pathname.IgnoredFolder(name) {
 			break
 		}

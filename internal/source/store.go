@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 )
 
@@ -70,6 +71,21 @@ func join(dir, name string) string {
 		return dir + name
 	default:
 		return dir + "/" + name
+	}
+}
+
+// parent is path.Dir for a store's path. It keeps the two slashes of //server/share and the one of C:/.
+func parent(dir string) string {
+	slash := strings.LastIndexByte(dir, '/')
+	switch {
+	case slash < 0:
+		return "."
+	case strings.HasPrefix(dir, "//") && strings.Count(dir, "/") <= len("///"):
+		return dir
+	case slash == 0 || dir[:slash] == filepath.VolumeName(dir) && !strings.HasPrefix(dir, "//"):
+		return dir[:slash+1]
+	default:
+		return dir[:slash]
 	}
 }
 
