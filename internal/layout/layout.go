@@ -16,6 +16,8 @@ const (
 	// Plan lists the files that are being moved into place, so that a rerun
 	// knows what an interrupted run wrote.
 	Plan = WorkingPrefix + "plan"
+	// Lock is held by the run that is writing the export.
+	Lock = WorkingPrefix + "lock"
 )
 
 // The folders of an export.

@@ -85,7 +85,21 @@ func (f *Folder) plan(keep func(path string) bool) (*plan, error) {
 	if f.options.Check {
 		return p, nil
 	}
-	return p, f.checkClashes(p)
+	if err := f.checkClashes(p); err != nil {
+		return nil, err
+	}
+	return p, f.checkUnused(p)
+}
+
+// checkUnused refuses to begin replacing files if one of them cannot be.
+func (f *Folder) checkUnused(p *plan) error {
+	replaced := slices.DeleteFunc(slices.Clone(p.produced), func(path string) bool { return f.outputs[path].state != changed })
+	for _, path := range slices.Concat(replaced, p.stale, []string{f.options.Manifest}) {
+		if f.inUse(f.onDisk(path)) {
+			return fmt.Errorf("%s: is open in another program, so nothing was written; close it and run again", f.onDisk(path))
+		}
+	}
+	return nil
 }
 
 func (f *Folder) summarize(p *plan) Summary {

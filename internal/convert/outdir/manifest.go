@@ -17,7 +17,7 @@ var errForeignManifest = errors.New("is not the manifest of a unity2data export,
 
 // fileList is the part that a manifest and a plan share.
 type fileList struct {
-	FormatVersion int      `json:"format_version"`
+	FormatVersion float64  `json:"format_version"` // some JSON tools rewrite 1 as 1.0
 	Files         []string `json:"files"`
 }
 
@@ -50,7 +50,7 @@ func (f *Folder) own(manifest []byte) error {
 		return errForeignManifest
 	}
 	if list.FormatVersion > jsonfile.FormatVersion {
-		return fmt.Errorf("has format_version %d, from a newer unity2data; upgrade, or choose another output folder",
+		return fmt.Errorf("has format_version %g, from a newer unity2data; upgrade, or choose another output folder",
 			list.FormatVersion)
 	}
 	if list.Files == nil {

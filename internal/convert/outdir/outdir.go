@@ -44,6 +44,7 @@ type Folder struct {
 	options Options
 	owned   map[string]bool // listed by the manifest, or by the plan of an interrupted run
 	staging staging
+	inUse   func(file string) bool
 
 	mu      sync.Mutex
 	outputs map[string]*output
@@ -66,22 +67,27 @@ const (
 )
 
 // Open prepares to write to dir, which need not exist. It refuses a folder whose
-// manifest is not ours, is newer, or lists a path outside it. The caller must
-// end with Commit or Discard.
+// manifest is not ours, is newer, or lists a path outside it, and one that another
+// run is writing. The caller must end with Commit or Discard.
 func Open(dir string, options Options) (*Folder, error) {
 	dir = filepath.Clean(dir)
-	f := &Folder{dir: dir, options: options, owned: map[string]bool{}, outputs: map[string]*output{}}
+	f := &Folder{dir: dir, options: options, owned: map[string]bool{}, outputs: map[string]*output{}, inUse: inUse}
 	f.staging.parent = dir
 	switch info, err := os.Stat(dir); {
 	case errors.Is(err, fs.ErrNotExist):
-		return f, nil
 	case err != nil:
 		return nil, fmt.Errorf("%s: cannot be used as the output folder: %w", dir, cause(err))
 	case !info.IsDir():
 		return nil, fmt.Errorf("%s: is a file; choose a folder for the output", dir)
 	}
+	if !options.Check {
+		if err := f.staging.lock(); err != nil {
+			return nil, fmt.Errorf("%s: %w", dir, err)
+		}
+	}
 	for _, list := range []string{options.Manifest, layout.Plan} {
 		if err := f.readOwned(list); err != nil {
+			f.Discard()
 			return nil, fmt.Errorf("%s: %w", f.onDisk(list), err)
 		}
 	}

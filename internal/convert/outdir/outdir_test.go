@@ -209,6 +209,7 @@ func TestRerunCompletesAnInterruptedRun(t *testing.T) {
 	killed, err := Open(dir, Options{Manifest: manifestName})
 	must(t, err)
 	must(t, killed.Put("staged", nil))
+	must(t, killed.staging.held.Unlock()) // as the system does for a process that dies
 
 	same(t, mustExport(t, dir, files{"a": "2", "c": "2"}).Removed, []string{"b"})
 	same(t, snapshot(t, dir), files{"a": "2", "c": "2", manifestName: manifestOf("a", "c")})

@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"github.com/gofrs/flock"
+
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/layout"
 )
@@ -29,6 +31,7 @@ const (
 // half-written one for data.
 type staging struct {
 	parent string
+	held   *flock.Flock
 
 	once   sync.Once
 	dir    string
@@ -39,23 +42,22 @@ type staging struct {
 }
 
 func (s *staging) prepare() error {
-	s.once.Do(func() { s.err = s.makeFolders() })
+	s.once.Do(func() {
+		if s.err = s.makeParent(); s.err == nil {
+			s.dir, s.err = os.MkdirTemp(s.parent, stagingPrefix)
+		}
+	})
 	return s.err
 }
 
-func (s *staging) makeFolders() error {
+func (s *staging) makeParent() error {
 	for dir := s.parent; filepath.Dir(dir) != dir; dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
 		s.made = append(s.made, dir)
 	}
-	if err := os.MkdirAll(s.parent, 0o777); err != nil {
-		return err
-	}
-	var err error
-	s.dir, err = os.MkdirTemp(s.parent, stagingPrefix)
-	return err
+	return os.MkdirAll(s.parent, 0o777)
 }
 
 func (s *staging) newPath() (string, error) {
@@ -98,9 +100,11 @@ func (s *staging) remove() {
 	if s.dir != "" {
 		_ = os.RemoveAll(s.dir)
 	}
+	s.unlock()
 	for _, dir := range s.made {
 		_ = os.Remove(dir)
 	}
+	s.made = nil
 }
 
 // removeStale clears what killed runs have staged.
