@@ -170,7 +170,7 @@ func (m *Machine) enter(c invocation) Value {
 	case r.extern != nil:
 		return m.callExtern(r.extern, c)
 	case r.function == nil && c.method.Owner.Library:
-		return m.notRun(c, m.outside(c.method.String()))
+		return m.notRun(c, m.outside(m.publicName(c.method)))
 	case r.function == nil:
 		return m.notRun(c, m.noSource(c.method.String()))
 	case !c.method.Owner.Library && m.isRunaway(r.function):

@@ -86,7 +86,7 @@ func (c *Call) String(s string) Value { return c.Machine.ofString(s) }
 // Unknown returns an unknown result. why completes "the member, at its line, ...", and may be empty.
 func (c *Call) Unknown(why string) Value {
 	m := c.Machine
-	reason := m.outside(c.Method.String())
+	reason := m.outside(c.Machine.publicName(c.Method))
 	if why != "" {
 		reason.Reason = m.unknownHere(Outside, reason.Subject, "%s, %s, ").Reason + why
 	}
@@ -191,11 +191,11 @@ func (c *Call) RunCoroutine(iterator Value) { c.Machine.runCoroutine(iterator) }
 // Later runs code as something that may not have happened yet.
 func (c *Call) Later(run func()) {
 	if m := c.Machine; m.live() {
-		m.maybe(m.unknownHere(Outside, c.Method.String(), "%s, %s, has its effect at a later time"), run)
+		m.maybe(m.unknownHere(Outside, c.Machine.publicName(c.Method), "%s, %s, has its effect at a later time"), run)
 	}
 }
 
 // Forget makes all that v holds unknown.
 func (c *Call) Forget(v Value) {
-	c.Machine.forget(v, c.Machine.unknownHere(Outside, c.Method.String(), "%s, %s, may change what it is handed"))
+	c.Machine.forget(v, c.Machine.unknownHere(Outside, c.Machine.publicName(c.Method), "%s, %s, may change what it is handed"))
 }

@@ -62,6 +62,14 @@ func memberName(f *ir.Function) string {
 	return "an attribute"
 }
 
+// publicName names a library method as the game's code knows it: a helper goes by the member that the game called.
+func (m *Machine) publicName(method *types.Method) string {
+	for f := m.frame; f.library && f.function != nil && f.function.Method != nil; f = f.caller {
+		method = f.function.Method
+	}
+	return method.String()
+}
+
 // inLibrary reports whether a library method that fits has been called since the game's code last ran.
 func (m *Machine) inLibrary(fits func(*types.Method) bool) bool {
 	for f := m.frame; f.library && f.function != nil; f = f.caller {
