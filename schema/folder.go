@@ -95,8 +95,12 @@ func (v *validator) folder(dir string) (err error) {
 		return nil
 	}
 
-	return parallel.Each(v.listedFiles(manifest), func(_ int, name string) error {
-		if strings.HasSuffix(name, ".json") && name != layout.Manifest {
+	listed := v.listedFiles(manifest)
+	v.unlistedFiles(manifest)
+	return parallel.Each(listed, func(_ int, name string) error {
+		if !strings.HasSuffix(name, ".json") {
+			v.textFile(name)
+		} else if name != layout.Manifest {
 			v.listedFile(name)
 		}
 		return nil
@@ -148,25 +152,38 @@ func (v *validator) listedFile(name string) {
 		v.generatedSchema(name)
 		return
 	}
-	doc := v.parse(name)
-	if doc == nil {
+	data, ok := v.read(name)
+	if !ok {
 		return
 	}
 	kind := formatAt(name)
-	if kind != "" && v.check(doc, kind, strings.TrimSuffix(path.Base(name), ".json")) && kind == tableFormat && v.options.Extra != nil {
-		doc.add(v.options.Extra.check(doc.root, nil, nil))
+	if kind == assetFormat && v.skimmedAsset(name, data) {
+		return
+	}
+	doc := parseJSON(data)
+	if kind != "" && v.check(doc, kind, strings.TrimSuffix(path.Base(name), ".json")) {
+		if doc.add(misplaced(doc.root, kind, name)); kind == tableFormat && v.options.Extra != nil {
+			doc.add(v.options.Extra.check(doc.root, nil, nil))
+		}
 	}
 	v.finish(v.export.display(name), doc)
 }
 
-// parse reads a file of the export, or reports it and returns nil.
-func (v *validator) parse(name string) *document {
+// read returns a file of the export, or reports that it cannot.
+func (v *validator) read(name string) ([]byte, bool) {
 	data, err := v.export.read(name)
 	if err != nil {
 		v.problemf(name, diag.MissingOutput, "wanted this file, %s", whyAbsent(err))
-		return nil
 	}
-	return parseJSON(data)
+	return data, err == nil
+}
+
+// parse reads a file of the export, or reports it and returns nil.
+func (v *validator) parse(name string) *document {
+	if data, ok := v.read(name); ok {
+		return parseJSON(data)
+	}
+	return nil
 }
 
 // generatedSchema returns a table or class schema of the export. One that is

@@ -90,10 +90,10 @@ func formatAt(name string) format {
 
 // newerVersion returns the one fault of a file from a later unity2data.
 func newerVersion(root any) (fault, bool) {
-	version, err := member[json.Number](root, "format_version").Int64()
+	version, err := member[json.Number](root, "format_version").Float64()
 	if err != nil || version <= jsonfile.FormatVersion {
 		return fault{}, false
 	}
 	return faultf(location{"format_version"}, diag.NewerFormat,
-		"wanted format %d, found %d, which a newer unity2data wrote; upgrade to check it", jsonfile.FormatVersion, version), true
+		"wanted format %d, found %g, which a newer unity2data wrote; upgrade to check it", jsonfile.FormatVersion, version), true
 }

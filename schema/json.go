@@ -7,6 +7,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 // parseJSON reads one JSON value, keeping numbers as text.
@@ -18,10 +19,19 @@ func parseJSON(data []byte) *document {
 		return doc
 	}
 	reader := jsonReader{Scanner: start}
+	if line := textfile.LineNotUnicode(data); line > 0 {
+		reader.faults = []fault{notUnicode(line)}
+	}
 	doc.root = reader.value(nil)
 	doc.faults, doc.unusable = reader.faults, reader.hugeNumber
 	doc.locate = func(wanted *place) { (&jsonReader{Scanner: start}).value(wanted) }
 	return doc
+}
+
+func notUnicode(line int) fault {
+	f := faultf(nil, diag.InvalidJSON, "wanted UTF-8, found bytes that are not; save the file as UTF-8, or run convert again")
+	f.line = line
+	return f
 }
 
 func syntaxFault(text string, problem *jsonfile.SyntaxError) fault {
@@ -92,6 +102,9 @@ func (r *jsonReader) value(wanted *place) any {
 // exact fractions, and 1e999999999 would take it gigabytes.
 func tooLarge(number string) bool {
 	const mostDigits, mostExponentDigits = 1000, 3
+	if len(number) < len("1e1000") {
+		return false
+	}
 	exponent := strings.IndexAny(number, "eE")
 	return len(number) > mostDigits || exponent >= 0 && len(strings.TrimLeft(number[exponent+1:], "+-0")) > mostExponentDigits
 }

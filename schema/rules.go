@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/layout"
 )
 
@@ -16,7 +17,7 @@ func (v *validator) table(doc *document, name string) {
 	if v.export != nil && name != "" {
 		if own := v.generatedSchema(layout.TableSchema(name)); own != nil {
 			doc.add(own.check(doc.root, nil, nil))
-			doc.add(unexplainedVectors(doc.root, own))
+			doc.add(unexplainedNulls(doc.root, own))
 		}
 	}
 	doc.add(repeatedIDs(doc.root, "records"))
@@ -37,7 +38,41 @@ func (v *validator) asset(doc *document) {
 	}
 	doc.add(faults)
 	doc.add(repeatedIDs(doc.root, "objects"))
+	doc.add(absentParents(doc.root))
 	v.unresolved(doc, "objects", "fields")
+}
+
+// absentParents faults each parent that is not an earlier object, as objects are written depth first.
+func absentParents(root any) []fault {
+	var faults []fault
+	earlier := map[string]bool{}
+	for i, object := range member[[]any](root, "objects") {
+		if parent := member[string](object, "parent"); parent != "" && !earlier[parent] {
+			faults = append(faults, unwanted(location{"objects", strconv.Itoa(i), "parent"}, "the id of an earlier object", quote(parent)))
+		}
+		earlier[member[string](object, "id")] = true
+	}
+	return faults
+}
+
+// misplaced faults a file of an export that holds what belongs in another.
+func misplaced(root any, kind format, name string) []fault {
+	key, place := "table", layout.Table
+	switch kind {
+	case assetFormat:
+		key, place = "path", layout.Asset
+	case provenanceFormat:
+		place = layout.Provenance
+	case tableFormat:
+	default:
+		return nil
+	}
+	own := member[string](root, key)
+	// Unzipping or a checkout on macOS may spell an accent in another way.
+	if own == "" || pathname.Folded(place(own)) == pathname.Folded(name) {
+		return nil
+	}
+	return []fault{faultf(location{key}, diag.SchemaViolation, "wanted this file's own %s, found %s, which belongs in %s; run convert again", key, quote(own), place(own))}
 }
 
 func repeatedIDs(root any, list string) []fault {
@@ -115,21 +150,23 @@ func lookUp(parent any, path string) (at location, found any, ok bool) {
 	return at, found, ok
 }
 
-// unexplainedVectors faults the vectors that hold a null without a reason. A
-// component cannot be none, so its null can only mean unknown.
-func unexplainedVectors(root any, own *Schema) []fault {
+// unexplainedNulls faults the nulls that lack a reason where they cannot mean
+// none: in a vector, and in a column that its schema marks so.
+func unexplainedNulls(root any, own *Schema) []fault {
 	columns := location{"properties", "records", "items", "properties", "values", "properties"}.in(own.source)
 	var faults []fault
 	for i, record := range member[[]any](root, "records") {
 		for name, found := range member[map[string]any](record, "values") {
-			vector, _ := found.([]any)
-			if _, listed := member[map[string]any](record, "unresolved")[name]; listed || !slices.ContainsFunc(vector, isNull) {
+			if _, listed := member[map[string]any](record, "unresolved")[name]; listed {
 				continue
 			}
-			switch member[string](member[map[string]any](columns, name), "x-type") {
-			case "vec2", "vec3", "quat", "color":
-				faults = append(faults, faultf(location{"records", strconv.Itoa(i), "values", name}, diag.BadUnresolved,
-					"wanted a vector of numbers, found %s with no reason in unresolved", literal(found)))
+			column, at := member[map[string]any](columns, name), location{"records", strconv.Itoa(i), "values", name}
+			vector, _ := found.([]any)
+			switch {
+			case found == nil && column["x-none"] == false:
+				faults = append(faults, faultf(at, diag.BadUnresolved, "wanted a value, found null with no reason in unresolved"))
+			case slices.ContainsFunc(vector, isNull) && slices.Contains([]string{"vec2", "vec3", "quat", "color"}, member[string](column, "x-type")):
+				faults = append(faults, faultf(at, diag.BadUnresolved, "wanted a vector of numbers, found %s with no reason in unresolved", literal(found)))
 			}
 		}
 	}

@@ -64,6 +64,7 @@ type validator struct {
 	options   Options
 	export    *exportFolder // nil for a file outside any export
 	generated sync.Map      // from a path in the export to a func() *Schema
+	vetted    sync.Map      // the hashes of objects that have been found valid; see skim.go
 
 	mu     sync.Mutex
 	report Report
@@ -137,8 +138,11 @@ func (v *validator) finish(file string, doc *document) {
 
 // problemf reports a problem with a whole file of the export.
 func (v *validator) problemf(name string, code diag.Code, format string, args ...any) {
+	v.add(Problem{File: v.export.display(name), Code: string(code), Message: fmt.Sprintf(format, args...)})
+}
+
+func (v *validator) add(problem Problem) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	v.report.Problems = append(v.report.Problems,
-		Problem{File: v.export.display(name), Code: string(code), Message: fmt.Sprintf(format, args...)})
+	v.report.Problems = append(v.report.Problems, problem)
 }

@@ -11,6 +11,7 @@ const (
 	BadUnresolved     Code = "bad-unresolved"
 	UnresolvedValue   Code = "unresolved-value"
 	MissingOutput     Code = "missing-output"
+	DamagedOutput     Code = "damaged-output"
 	UnsafeOutputPath  Code = "unsafe-output-path"
 	InterruptedExport Code = "interrupted-export"
 	RecordedError     Code = "recorded-error"

@@ -71,14 +71,20 @@ func (s *Scanner) More() bool {
 	return false
 }
 
+// Raw returns the text that read goes over.
+func (s *Scanner) Raw(read func()) string {
+	start := s.offset
+	read()
+	return s.text[start:s.offset]
+}
+
 // Word reads the number, true, false or null that Peek found.
 func (s *Scanner) Word() string {
-	word := s.text[s.offset:]
-	if end := strings.IndexAny(word, ",]} \t\r\n"); end >= 0 {
-		word = word[:end]
+	start := s.offset
+	for s.offset < len(s.text) && s.text[s.offset] > ' ' && s.text[s.offset] != ',' && s.text[s.offset]|0x20 != '}' {
+		s.offset++ // ']' and '}' differ only in that bit
 	}
-	s.offset += len(word)
-	return word
+	return s.text[start:s.offset]
 }
 
 // Quoted reads the string or key that Peek or More found.

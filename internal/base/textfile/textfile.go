@@ -30,6 +30,20 @@ func Decode(data []byte) []byte {
 	}
 }
 
+// LineNotUnicode returns the first line that Decode has to guess at or repair, or 0.
+func LineNotUnicode(data []byte) int {
+	if utf8.Valid(data) || wideEncoding(data) != nil {
+		return 0
+	}
+	number := 0
+	for line := range bytes.Lines(data) {
+		if number++; !utf8.Valid(line) {
+			break
+		}
+	}
+	return number
+}
+
 // DecodeDOS decodes text that is known not to be Unicode and whose western
 // form is the DOS code page, as with the names in old zip archives.
 func DecodeDOS(data []byte) []byte {

@@ -21,8 +21,8 @@ func readJSON(file string) (value.Value, error) {
 		return value.Value{}, fmt.Errorf("%s: %w; export it again", diag.Position(file, problem.Line), problem)
 	}
 	root := scanner.Value(object)
-	if version := at(root, "format_version").Int(); version > jsonfile.FormatVersion {
-		return value.Value{}, fmt.Errorf("%s is of format %d, which a newer unity2data wrote; upgrade to read it", file, version)
+	if version := at(root, "format_version").Float(); version > jsonfile.FormatVersion {
+		return value.Value{}, fmt.Errorf("%s is of format %g, which a newer unity2data wrote; upgrade to read it", file, version)
 	}
 	return root, nil
 }
