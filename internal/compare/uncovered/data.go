@@ -2,19 +2,14 @@ package uncovered
 
 import (
 	"bytes"
-	"encoding/csv"
-	"errors"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/base/jsonfile"
-	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
+	"github.com/unity2data/unity2data/internal/formats/datafile"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -57,8 +52,9 @@ func (f *Finder) dataEdits(pair Pair) []diff.Cause {
 	switch {
 	case isArt(before) || isArt(after):
 		return nil
-	case oldOK && newOK:
+	case oldOK && newOK && !hasUnknown(before) && !hasUnknown(after):
 		edits := slices.DeleteFunc(diff.PlainEdits(before, after), func(edit diff.Cause) bool { return !editsData(&edit, nil) })
+		edits = f.Measured.without(objectID{}, edits)
 		for i := range edits {
 			if edits[i].File = pair.New; edits[i].Field == "" {
 				edits[i].Field = diff.ContentField
@@ -76,6 +72,12 @@ func (f *Finder) dataEdits(pair Pair) []diff.Cause {
 	return f.wholeFile(pair)
 }
 
+// hasUnknown reports whether a file has an ambiguous value, a change to which only its text would show.
+func hasUnknown(root value.Value) (found bool) {
+	root.Find(value.Unknown, func(string, value.Value) { found = true })
+	return found
+}
+
 func read(p *project.Project, name string) []byte {
 	data, _ := fs.ReadFile(p.Tree().FS, name) // a file that cannot be read is compared by its digest
 	return data
@@ -84,37 +86,30 @@ func read(p *project.Project, name string) []byte {
 func parse(name string, data []byte) (value.Value, bool) {
 	switch formatOf(name) {
 	case jsonData:
-		scanner, err := jsonfile.Scan(data)
-		if err != nil {
-			return value.Value{}, false
-		}
-		return jsonValue(&scanner, &name), true
+		root, problem := datafile.JSON(name, data)
+		return root, problem == nil
 	case csvData:
-		return csvValue(textfile.Decode(data), &name)
+		rows, problem := datafile.CSV(name, data, 0)
+		return byFirstCell(rows), problem == nil
 	default:
 		return value.Value{}, false
 	}
 }
 
-// jsonValue reads a value with the line of each part.
-func jsonValue(s *jsonfile.Scanner, file *string) value.Value {
-	first := s.Peek()
-	line := s.Line()
-	if first != '{' && first != '[' {
-		return s.Value(value.OfStruct).At(file, line, value.Stored)
-	}
-	var members []value.Member
-	for s.Open(); s.More(); {
-		var name string
-		if first == '{' {
-			name = s.Quoted()
+// byFirstCell names rows by their first cells if those are all different, so that sorting the file changes nothing.
+func byFirstCell(table value.Value) value.Value {
+	rows, keys := slices.Clone(table.Members()), map[string]bool{}
+	for i := range rows {
+		first := rows[i].Value.Members()[0].Value
+		if rows[i].Name = first.Text(); first.IsNumber() {
+			rows[i].Name = first.String()
 		}
-		members = append(members, value.Member{Name: name, Value: jsonValue(s, file)})
+		keys[rows[i].Name] = true
 	}
-	if first == '[' {
-		return value.OfItems(members).At(file, line, value.Stored)
+	if len(keys) == len(rows) && !keys[""] {
+		return value.OfStruct(rows)
 	}
-	return value.OfStruct(members).At(file, line, value.Stored)
+	return value.OfStruct([]value.Member{{Name: "rows", Value: table}})
 }
 
 // isArt knows the JSON of Spine, DragonBones, Lottie, and sprite sheet packers.
@@ -124,74 +119,4 @@ func isArt(root value.Value) bool {
 		_, second := root.Field(keys[1])
 		return first && second
 	})
-}
-
-// csvValue reads rows as structs. They go by their first cells if those are
-// all different, so that sorting the file changes nothing.
-func csvValue(text []byte, file *string) (value.Value, bool) {
-	reader := csv.NewReader(bytes.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator(text), -1, true
-	var header []string
-	var rows []value.Member
-	keys := map[string]bool{}
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return value.Value{}, false
-		}
-		if header == nil {
-			if header = cells; !slices.ContainsFunc(cells, func(cell string) bool { return cellValue(cell).IsNumber() }) {
-				continue
-			}
-			header = []string{} // a row with numbers is data, and columns then go by position
-		}
-		line, _ := reader.FieldPos(0)
-		key := strings.TrimSpace(cells[0])
-		rows, keys[key] = append(rows, value.Member{Name: key, Value: rowValue(header, cells).AllFrom(value.Value{}.At(file, line, value.Stored))}), true
-	}
-	if len(keys) == len(rows) && !keys[""] {
-		return value.OfStruct(rows), true
-	}
-	for i := range rows {
-		rows[i].Name = ""
-	}
-	return value.OfStruct([]value.Member{{Name: "rows", Value: value.OfItems(rows)}}), true
-}
-
-func separator(text []byte) rune {
-	first, _, _ := bytes.Cut(text, []byte("\n"))
-	return slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
-		return bytes.Count(first, []byte(string(a))) - bytes.Count(first, []byte(string(b)))
-	})
-}
-
-func rowValue(header, cells []string) value.Value {
-	var members []value.Member
-	named := map[string]bool{"": true}
-	for i, cell := range cells {
-		var name string
-		if i < len(header) {
-			name = strings.TrimSpace(header[i])
-		}
-		if named[name] {
-			name = "column " + strconv.Itoa(i+1)
-		}
-		if named[name] = true; strings.TrimSpace(cell) != "" {
-			members = append(members, value.Member{Name: name, Value: cellValue(cell)})
-		}
-	}
-	return value.OfStruct(members)
-}
-
-func cellValue(cell string) value.Value {
-	cell = strings.TrimSpace(cell)
-	if n, err := strconv.ParseInt(cell, 10, 64); err == nil {
-		return value.OfInt(n)
-	}
-	if f, err := strconv.ParseFloat(cell, 64); err == nil && strings.ContainsAny(cell, "0123456789") {
-		return value.OfDouble(f)
-	}
-	return value.OfString(cell)
 }

@@ -55,7 +55,7 @@ func reading(group map[string]builtin) map[string]builtin {
 var builtins = sync.OnceValue(func() map[string]builtin {
 	all := map[string]builtin{}
 	for _, group := range []map[string]builtin{
-		objectFunctions(), settingFunctions(), transformFunctions(), vectorFunctions(), godotFunctions(),
+		objectFunctions(), settingFunctions(), dataFunctions(), transformFunctions(), vectorFunctions(), godotFunctions(),
 		curveFunctions(), mathFunctions(), conversionFunctions(), listFunctions(), loopFunctions(), textFunctions(), codeFunctions(),
 	} {
 		maps.Copy(all, group)

@@ -85,7 +85,9 @@ func lengthBefore(data []byte, c byte) int {
 	return len(data)
 }
 
-func isNameByte(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_' }
+func isNameByte(c byte) bool {
+	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_'
+}
 
 func asciiValues(raw []byte) iter.Seq[datum] {
 	const separators = ", \t\r\n"

@@ -21,6 +21,7 @@ type Index struct {
 	inFiles    parallel.Memo[[2]string, Matches] // by file and class
 	references parallel.Memo[string, referenceIndex]
 	keyed      parallel.Memo[project.Key, map[string]*project.KeyedReference]
+	data       parallel.Memo[DataFile, parsedData]
 	settings   parallel.Memo[string, value.Value]
 }
 

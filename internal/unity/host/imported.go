@@ -4,7 +4,6 @@ package host
 
 import (
 	"cmp"
-	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -19,9 +18,6 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/provenance"
 	"github.com/unity2data/unity2data/unityyaml"
 )
-
-// maxImportedBytes bounds a text or a clip that code reads.
-const maxImportedBytes = 16 << 20
 
 // The file ids of the main object of a text file and of a clip.
 const (
@@ -82,26 +78,20 @@ func (h *Host) importedField(target *value.Target, f *types.Field) interp.Value 
 
 // readImported returns the members of a TextAsset or an AnimationClip as a struct.
 func (g *Game) readImported(target *value.Target) value.Value {
-	file, files := target.Path, g.index.Project.Tree().FS
+	file := target.Path
 	kind, _ := importedKind(file)
-	info, err := fs.Stat(files, file)
-	if kind == "" || err != nil {
+	if kind == "" {
 		return unread(target).Value()
 	}
-	if info.Size() > maxImportedBytes {
-		return value.OfUnknown(value.LimitExceeded, file, file+" is larger than 16 MiB")
-	}
-	data, err := fs.ReadFile(files, file)
-	if err != nil || strings.HasPrefix(string(data[:min(len(data), len(lfsPointer))]), lfsPointer) {
-		return value.OfUnknown(value.UnreadableFile, file, file+" cannot be read, or is a Git LFS pointer")
+	data, why := g.index.Contents(file)
+	if why != nil {
+		return why.Value()
 	}
 	if kind == "TextAsset" {
 		return value.OfStruct([]value.Member{{Name: "text", Value: value.OfString(string(textfile.Decode(data))).At(&file, 1, value.Stored)}})
 	}
 	return readClip(file, data)
 }
-
-const lfsPointer = "version https://git-lfs"
 
 func readClip(file string, data []byte) value.Value {
 	parsed, err := unityyaml.Parse(file, data)
