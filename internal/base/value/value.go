@@ -21,7 +21,7 @@ const (
 	List
 	Struct
 	Ref   // a reference to a Unity object
-	Cycle // stands for an enclosing SerializeReference object
+	Cycle // stands for a SerializeReference object that encloses it or, in a large graph, is written elsewhere
 	// Link is a SerializeReference id that has not been inlined yet. It never
 	// leaves the project package.
 	Link
@@ -100,7 +100,7 @@ func OfEnum(t *Type, n int64) Value { return Value{kind: Enum, typ: t, bits: uin
 // OfRef returns a reference to target.
 func OfRef(target *Target) Value { return Value{kind: Ref, target: target} }
 
-// OfCycle returns the marker for an enclosing SerializeReference object, found
+// OfCycle returns the marker for a SerializeReference object, found
 // at the given field path.
 func OfCycle(path string) Value { return Value{kind: Cycle, text: path} }
 

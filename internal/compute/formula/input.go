@@ -3,12 +3,16 @@ package formula
 import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/kind"
+	"github.com/unity2data/unity2data/internal/unity/provenance"
 )
 
 // use records v as an input if it is a stored leaf, and returns it ready to
 // compute with. Containers keep their place, so that only the parts that are
 // later read get recorded.
 func (e *env) use(v Value) Value {
+	if v.kind == kind.Unknown && v.place != nil && v.place.Object != nil {
+		v = e.followMarker(v)
+	}
 	if v.kind == kind.Struct || v.kind == kind.List {
 		return v
 	}
@@ -30,6 +34,19 @@ func (e *env) use(v Value) Value {
 		}
 	}
 	return v
+}
+
+// followMarker returns the SerializeReference object that v stands for, if it is such a marker.
+func (e *env) followMarker(v Value) Value {
+	why := v.data.Why()
+	if why.Code != value.Circular {
+		return v
+	}
+	found, _ := e.unity.Object(v.place.Object).Stored().Value.Lookup(why.Subject)
+	if why.Subject == "" || found.Kind() != value.Struct && found.Kind() != value.List {
+		return v
+	}
+	return fromDatum(provenance.Datum{Place: provenance.Place{Object: v.place.Object, Path: why.Subject}, Value: found})
 }
 
 // useAll is use for a value that is handed to C# whole. The parts of a stored struct are recorded as the code reads them.

@@ -63,7 +63,7 @@ func FromData(data value.Value) Value {
 	case value.Struct:
 		v.kind = structKind(data)
 	default:
-		return Unknown(value.Circular, "", "the value is an object that contains itself")
+		return Unknown(value.Circular, data.Text(), "the value is an object that contains itself")
 	}
 	return v
 }

@@ -33,7 +33,8 @@ type assetFile struct {
 	scriptIsMain bool
 	name         string // of a prefab's root
 	incomplete   []string
-	draft        spooled // each script's id, head and reasons, and then its resource
+	markedParts  map[string]bool // the inner objects that a marker stands for
+	draft        spooled         // each script's id, head and reasons, and then its resource
 }
 
 // Survey notes the types of an asset's script data, and drafts its files. It is
@@ -51,7 +52,7 @@ func (e *Export) surveyScripts(asset *project.Asset) (err error) {
 		return nil
 	}
 	main, isScene := asset.Objects[0], project.IsScene(asset.Path)
-	file := &assetFile{
+	file := &assetFile{markedParts: map[string]bool{},
 		source: asset.Path, guid: strings.Clone(asset.GUID), scripts: len(objects),
 		scriptIsMain: !isScene && main.IsScript() && main.GameObject() == nil,
 	}
@@ -93,6 +94,10 @@ func (s *surveyor) script(file *assetFile, script scriptObject, isMain bool) {
 	s.objects[objectKey{file.source, script.id}] = exported{class: c, isMain: isMain}
 	addOnce(&file.classes, c)
 	s.resource(c, script.fields)
+	for _, path := range s.markers {
+		file.markedParts[markedPart(script.id, path)] = true
+	}
+	s.markers = nil
 }
 
 // WriteAsset writes the .tres for one of AssetPaths, once. It is safe for concurrent use.
@@ -113,6 +118,7 @@ func (e *Export) WriteAsset(source string, put Put) (err error) {
 func (w *writer) asset(file *assetFile) (main *class, body []byte) {
 	origin := string(appendText(appendText(nil, "unity_path", file.source), "unity_guid", file.guid))
 	inner, listKey := file.scripts, "components"
+	w.markedParts = file.markedParts
 	if file.scriptIsMain {
 		main, body = w.script(origin)
 		inner, listKey = inner-1, "unity_sub_assets"

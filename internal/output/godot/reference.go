@@ -50,17 +50,13 @@ func (w *writer) link(file, part string) []byte {
 	return body
 }
 
-// cycle returns a link to the enclosing SerializeReference object at a field path.
+// cycle returns a link to the SerializeReference object that is written at a field path.
 func (w *writer) cycle(fieldPath string) string {
-	if w.cycles == nil {
-		w.cycles = map[string]bool{}
-	}
-	w.cycles[fieldPath] = true
-	return w.addSubResource(resource, w.nextID(), w.link(w.file, w.cyclePart(fieldPath)))
+	return w.addSubResource(resource, w.nextID(), w.link(w.file, markedPart(w.objectID, fieldPath)))
 }
 
-func (w *writer) cyclePart(fieldPath string) string {
-	return strconv.FormatInt(w.objectID, 10) + "/" + fieldPath
+func markedPart(objectID int64, fieldPath string) string {
+	return strconv.FormatInt(objectID, 10) + "/" + fieldPath
 }
 
 // outsider returns the body of a reference to something with no exported data.

@@ -17,6 +17,7 @@ type surveyor struct {
 	path    string
 	draft   draft
 	scratch []byte
+	markers []string // the field paths that the script in hand points to
 }
 
 func (s *surveyor) resource(c *class, members []value.Member) {
@@ -62,6 +63,7 @@ func (s *surveyor) value(p *property, into *slot, v *value.Value) {
 		if p.field == nil || innermost(p.field.Type).Kind != value.Struct { // else the C# gave the class
 			into.addClass(s.support.data)
 		}
+		s.markers = append(s.markers, v.Text())
 		s.draft.mark(markCycle)
 		s.draft.text(v.Text())
 	case value.Int:

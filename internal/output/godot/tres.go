@@ -22,12 +22,12 @@ type writer struct {
 	// references holds the sub-resource that stands for each target.
 	references map[referenceKey]string
 
-	objectID  int64  // of the script being written
-	idPrefix  string // sub-resources are numbered per script, so that an edit moves few
-	made      int
-	fieldPath []byte
-	cycles    map[string]bool // field paths that a cycle goes back to
-	written   []*property     // of the resources that are open
+	objectID    int64  // of the script being written
+	idPrefix    string // sub-resources are numbered per script, so that an edit moves few
+	made        int
+	fieldPath   []byte
+	markedParts map[string]bool // see assetFile
+	written     []*property     // of the resources that are open
 }
 
 // buffers is the memory that passes from one writer to the next.

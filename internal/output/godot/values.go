@@ -105,9 +105,10 @@ func (w *writer) list(out []byte, at *place, elem *slot) []byte {
 func (w *writer) subResource() string {
 	id := w.nextID()
 	_, body := w.resource("", nil)
-	if w.cycles[string(w.fieldPath)] {
-		delete(w.cycles, string(w.fieldPath))
-		w.addPart(w.cyclePart(string(w.fieldPath)), id)
+	if len(w.markedParts) > 0 {
+		if part := markedPart(w.objectID, string(w.fieldPath)); w.markedParts[part] {
+			w.addPart(part, id)
+		}
 	}
 	return w.addSubResource(resource, id, body)
 }

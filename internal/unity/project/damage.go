@@ -1,7 +1,9 @@
 package project
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
@@ -66,7 +68,10 @@ func (r *resolver) lostEnding(doc *unityyaml.Document) string {
 	}
 	last := lastChild(doc.Body)
 	if last.Key() != "references" || class.Field(last.Key()) != nil {
-		return r.lostField(doc.Body, class)
+		if lacking := r.lostField(doc.Body, class); lacking != "" && !r.predatesFields(doc, class) {
+			return lacking
+		}
+		return ""
 	}
 	if managedTable(doc) != last {
 		return "the end of its SerializeReference objects"
@@ -85,6 +90,43 @@ func (r *resolver) lostEnding(doc *unityyaml.Document) string {
 		return r.lostField(entry.Get("data"), t.Class)
 	}
 	return ""
+}
+
+// predatesFields tells a file that was written by hand or by a tool, before its class's last
+// fields, from one that was cut: its last value is whole, and cannot have lost an end.
+func (r *resolver) predatesFields(doc *unityyaml.Document, class *value.Class) bool {
+	last := lastChild(doc.Body)
+	slot, declared := r.project.layoutOf(class)[last.Key()]
+	if !declared {
+		return r.file.closed || r.hasSiblingThatEndsAlike(doc)
+	}
+	field := class.Fields[slot.index]
+	return r.lostPart(last, field.Type, field.Name) == "" && (r.file.closed || field.Type.Kind == value.Bool || r.hasSiblingThatEndsAlike(doc))
+}
+
+// hasSiblingThatEndsAlike reports whether another file of the folder ends in an
+// object of the same script and with the same key, which no cut would be likely to hit.
+func (r *resolver) hasSiblingThatEndsAlike(doc *unityyaml.Document) bool {
+	const mostSiblings = 20
+	folder, _ := path.Split(r.asset.Path)
+	first, _ := slices.BinarySearch(r.project.paths, folder)
+	tried := 0
+	for _, name := range r.project.paths[first:] {
+		if !strings.HasPrefix(name, folder) || tried == mostSiblings {
+			break
+		}
+		if name == r.asset.Path || path.Ext(name) != path.Ext(r.asset.Path) || path.Dir(name) != path.Dir(r.asset.Path) {
+			continue
+		}
+		tried++
+		if file, refusal := r.project.parse(name); refusal == nil {
+			other := &file.documents[len(file.documents)-1]
+			if sameNodes(other.Body.Get("m_Script"), doc.Body.Get("m_Script")) && lastChild(other.Body).Key() == lastChild(doc.Body).Key() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // lostField follows the last stored field of class down to the end of the file.

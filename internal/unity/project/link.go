@@ -18,9 +18,8 @@ type linker struct {
 	state  *state
 	report *diag.Collector
 
-	path    []step
-	open    map[int64]int // the objects being inlined, with the length of their paths
-	inlined int
+	path []step
+	open map[int64]int // the objects being inlined, with the length of their paths
 	// exceeded names the limit that inlining ran into.
 	exceeded string
 	// isSpecific is set if the result may differ between copies of the object,
@@ -35,6 +34,9 @@ type step struct {
 }
 
 func (l *linker) linkAll() {
+	if len(l.state.managed) > 0 && l.state.outgrowsInlining() {
+		l.state.placeOnce()
+	}
 	members := l.state.fields.Members()
 	for i := range members {
 		field := &members[i]
@@ -104,13 +106,10 @@ func (l *linker) inline(v *value.Value) {
 		*v = value.OfCycle(spell(l.path[:length])).From(*v)
 	case len(l.path) > maxNesting:
 		l.exceeded = "its SerializeReference objects nest more than the limit of 1,000 deep"
-	case l.inlined > maxValues:
-		l.exceeded = "its SerializeReference objects inline to more than the limit of 2,000,000 values"
 	default:
 		if l.open == nil {
 			l.open = map[int64]int{}
 		}
-		l.inlined += countValues(*object)
 		l.open[id] = len(l.path)
 		*v = object.Clone().From(*v)
 		l.link(v)

@@ -3,6 +3,7 @@ package project
 import (
 	"errors"
 	"io/fs"
+	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
@@ -16,6 +17,7 @@ type parsed struct {
 	size      int
 	// unterminated is set when the final line break that Unity always writes is missing.
 	unterminated bool
+	closed       bool // the last byte ends a bracket, a quote or a line of CRLF
 }
 
 // load resolves an asset without recording diagnostics, since a file that is
@@ -69,7 +71,8 @@ func (p *Project) parseAnew(name string) (*parsed, *diag.Diagnostic) {
 		return nil, new(diag.Errorf(diag.MalformedAsset, name, 1,
 			"the file does not start with %%YAML and an object header, so it is no Unity asset; restore it, or exclude it"))
 	}
-	return &parsed{documents: file.Documents, size: len(data), unterminated: data[len(data)-1] != '\n'}, nil
+	last := data[len(data)-1]
+	return &parsed{documents: file.Documents, size: len(data), unterminated: last != '\n', closed: strings.IndexByte("}]\"'\r", last) >= 0}, nil
 }
 
 func syntaxDiagnostic(err *unityyaml.Error) diag.Diagnostic {

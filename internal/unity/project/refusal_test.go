@@ -82,6 +82,27 @@ func TestCutInsideNestedValues(t *testing.T) {
 	}
 }
 
+func TestAWholeFileWithNoFinalLineBreak(t *testing.T) {
+	const members = "public GameObject boss; public bool on; public string text; public int count; public int added = 5;"
+	for _, test := range []struct{ ending, sibling, want string }{
+		{"boss: {fileID: 0}", "", "read"},
+		{"on: 1", "", "read"},
+		{`text: "a b"`, "", "read"},
+		{"count: 3", "", "error truncated-asset"},
+		{"text: a", "", "error truncated-asset"},
+		{"count: 3", "count: 40", "read"},
+		{"count: 3", "count: 40\nadded: 1", "error truncated-asset"},
+	} {
+		files := gunProject(members, test.ending)
+		files[gunPrefab] = strings.TrimSuffix(files[gunPrefab], "\n")
+		if test.sibling != "" {
+			files[outer] = gunProject(members, test.sibling)[gunPrefab]
+		}
+		_, err := open(t, files).Asset(gunPrefab)
+		expect(t, test.ending+" beside "+test.sibling, refusalOf(err), test.want)
+	}
+}
+
 func levelPath(level int) string { return fmt.Sprintf("Assets/L%d.prefab", level) }
 
 func TestCycleRefusesOnlyItsMembers(t *testing.T) {
@@ -144,15 +165,20 @@ func TestValuesThatExplodeBecomeUnknown(t *testing.T) {
 		}
 		return gunProject(members, "main:\n  rid: 1", managed(entries...))
 	}
-	for name, files := range map[string]u.Files{"doubling": links(40, true), "long chain": links(1500, false)} {
-		p := open(t, files)
-		expect(t, name, brief(firstScript(t, load(t, p, gunPrefab)).Fields()), "{main=unknown fine=1}")
-		expect(t, name, codes(p), "Gun.prefab limit-exceeded")
+	p := open(t, links(1500, false))
+	expect(t, "long chain", brief(firstScript(t, load(t, p, gunPrefab)).Fields()), "{main=unknown fine=1}")
+	expect(t, "long chain", codes(p), "Gun.prefab limit-exceeded")
+	// Doubling is inlined while it is small, and past that each object is written once.
+	for count, want := range map[int]int{3: 7, 40: 40} {
+		text := brief(firstScript(t, load(t, open(t, links(count, true)), gunPrefab)).Fields())
+		if got := strings.Count(text, "Burn{"); got != want || count == 40 && !strings.HasSuffix(text, `r={"$cycle": "main.l"}} fine=1}`) {
+			t.Errorf("%d objects are written %d times: %s", count, got, text)
+		}
 	}
 
 	files := gunProject("public Vector3[] a;")
 	files[outer] = variant("a.Array.size=1000000")
-	p := open(t, files)
+	p = open(t, files)
 	expect(t, "grown list", brief(firstScript(t, load(t, p, outer)).Fields()), "{a=unknown}")
 	expect(t, "grown list", codes(p), "Outer.prefab limit-exceeded")
 }
