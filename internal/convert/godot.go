@@ -31,13 +31,18 @@ func startGodot(r *run) (writer, error) {
 	if slices.Contains(w.Options.Emit, scenesOutput) {
 		export.AddScenes()
 	}
-	// A ScriptableObject with no assets yet is still data that a porter may make.
-	for _, class := range w.Project.Code().Classes() {
-		if class.Role == value.Scriptable && !w.Options.Reachable && w.Selected(class.File) && !strings.Contains(class.File, "/Editor/") {
-			export.AddClass(class)
-		}
+	for _, class := range r.scriptableClasses() {
+		export.AddClass(class)
 	}
 	return writer{visit: export.Survey, finish: func() error { return r.finishGodot(export, put) }}, nil
+}
+
+// scriptableClasses returns the selected ScriptableObjects. One with no assets yet is still data that a porter may make.
+func (r *run) scriptableClasses() []*value.Class {
+	w := r.workspace
+	return slices.DeleteFunc(slices.Clone(w.Project.Code().Classes()), func(class *value.Class) bool {
+		return class.Role != value.Scriptable || w.Options.Reachable || !w.Selected(class.File) || strings.Contains(class.File, "/Editor/")
+	})
 }
 
 func (r *run) finishGodot(export *godot.Export, put godot.Put) error {

@@ -45,6 +45,7 @@ func outputs() []output {
 		{name: assetsOutput, start: startAssets, paths: []string{layout.AssetFolder, layout.ClassSchemaFolder}},
 		{name: "godot", start: startGodot, paths: []string{layout.GodotFolder}},
 		{name: scenesOutput, paths: []string{layout.GodotFolder + godot.SceneFolder}},
+		{name: "csharp", start: startCSharp, paths: []string{layout.CSharpFolder}},
 		{name: "csv", start: startCSV, paths: []string{layout.SheetFolder}},
 		{name: "xlsx", start: startWorkbook, paths: []string{layout.Workbook}},
 		{name: "notes", start: atEnd(writeNotes), paths: []string{layout.Notes}, hasLines: true},

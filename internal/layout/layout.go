@@ -26,6 +26,7 @@ const (
 	ProvenanceFolder  = "provenance/"
 	AssetFolder       = "assets/"
 	GodotFolder       = "godot/"
+	CSharpFolder      = "csharp/"
 	SheetFolder       = "csv/"
 	SchemaFolder      = "schema/"
 	TableSchemaFolder = SchemaFolder + TableFolder

@@ -1,8 +1,9 @@
 package diag
 
-// Findings from writing the Godot output.
+// Findings from writing the outputs.
 const (
 	GodotName     Code = "godot-name"
 	GodotOption   Code = "godot-option"
+	CSharpName    Code = "csharp-name"
 	WorkbookLimit Code = "workbook-limit"
 )

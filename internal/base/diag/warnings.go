@@ -7,6 +7,6 @@ func WarningCodes() []Code {
 		DuplicateGUID, MetaConflict, BadMeta, CSharpSyntax, MissingScript,
 		MissingSource, ModelSource, DanglingReference, AbsentFile, MissingObject, DuplicateKey, TypeMismatch, OdinData,
 		UnknownValue, UnknownWhere, UnknownName, MissingRecords, EmptyTable, DuplicateName, UnstableKey,
-		UnmetRequirement, SceneOverride, UncheckedScene, GodotName, GodotOption, WorkbookLimit, UnknownVersion,
+		UnmetRequirement, SceneOverride, UncheckedScene, GodotName, GodotOption, CSharpName, WorkbookLimit, UnknownVersion,
 	}
 }

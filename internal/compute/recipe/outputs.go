@@ -3,7 +3,7 @@ package recipe
 import "slices"
 
 // Outputs returns the names that `emit` takes.
-func Outputs() []string { return append(defaultOutputs(), "tscn", "xlsx") }
+func Outputs() []string { return append(defaultOutputs(), "tscn", "csharp", "xlsx") }
 
 func defaultOutputs() []string {
 	return []string{"tables", "assets", "godot", "csv", "provenance", "notes", "report"}
@@ -15,7 +15,7 @@ func Emitted(names []string) []string {
 	if len(names) == 0 {
 		return defaultOutputs()
 	}
-	needs := map[string][]string{"tscn": {"godot"}}
+	needs := map[string][]string{"tscn": {"godot"}, "csharp": {"tables", "assets"}}
 	return slices.DeleteFunc(Outputs(), func(output string) bool {
 		return !slices.ContainsFunc(names, func(name string) bool { return name == output || slices.Contains(needs[name], output) })
 	})

@@ -148,12 +148,12 @@ func (e *Export) class(key classKey) *class {
 		e.declareClass(c)
 	case key.holder != nil:
 		owner := key.holder.owner
-		c.title, c.identity = owner.title+"."+key.holder.key, names.Shorten(owner.identity+"."+key.holder.key, maxNameBytes)
-		c.choices = classChoices(owner.choices[0]+names.Pascal(strings.TrimPrefix(key.holder.key, "m_")), "")
+		c.title, c.identity = owner.title+"."+key.holder.key, names.Shorten(owner.identity+"."+key.holder.key, names.MaxTypeBytes)
+		c.choices = names.TypeChoices(owner.choices[0]+names.Pascal(strings.TrimPrefix(key.holder.key, "m_")), "")
 		c.doc = "The project has no C# for this type, so its properties are those seen in the assets."
 	default:
 		c.title, c.identity = key.name, key.name+" "+key.scriptGUID+" "+strconv.FormatInt(key.scriptID, 10)
-		c.choices = classChoices(key.name[strings.LastIndexByte(key.name, '.')+1:], key.name)
+		c.choices = names.TypeChoices(key.name[strings.LastIndexByte(key.name, '.')+1:], key.name)
 		c.doc = "The project has no C# for this class, so its properties are those seen in the assets."
 	}
 	return c
@@ -163,7 +163,7 @@ func (e *Export) declareClass(c *class) {
 	source := c.source
 	c.title, c.identity, c.doc = source.FullName, source.FullName+" "+source.File, source.Doc
 	c.file, c.line = source.File, source.Line
-	c.choices = classChoices(source.Name+typeArguments(source.FullName), source.FullName)
+	c.choices = names.TypeChoices(source.Name+names.TypeArguments(source.FullName), source.FullName)
 	c.isObject = source.Role == value.Behaviour || source.Role == value.Scriptable
 	if source.Base != nil {
 		c.base = e.class(classKey{source: source.Base})

@@ -63,13 +63,13 @@ type document struct {
 
 // entry is an asset's object or a table's record.
 type entry struct {
-	ID, Type, Node, Name, Source string
-	Script                       object
-	Fields, Values               object
-	Unresolved                   map[string]string
+	ID, Type, Class, Node, Name, Source string
+	Script                              object
+	Fields, Values                      object
+	Unresolved                          map[string]string
 }
 
-func (e entry) isScript() bool { return e.Script != nil || e.Type == "MonoBehaviour" }
+func (e entry) isScript() bool { return e.Script != nil || e.Class != "" || e.Type == "MonoBehaviour" }
 
 // comparison holds one export's JSON against what the engine loaded. It knows
 // the manual's rules and the export's warnings, and nothing of the writer.

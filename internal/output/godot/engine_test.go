@@ -17,6 +17,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/test/godottest"
+	"github.com/unity2data/unity2data/internal/test/unitytest"
 )
 
 // game is a Godot project that holds several exports, so that one process serves them all.
@@ -67,18 +68,9 @@ func (g *game) add(t *testing.T, place string, export *converted) {
 
 func (g *game) addProjects(t *testing.T, pattern string) {
 	t.Helper()
-	projects, _ := filepath.Glob(pattern)
-	if len(projects) == 0 {
-		t.Fatalf("no project matches %s", pattern)
-	}
-	for _, project := range projects {
-		if info, err := os.Stat(project); err == nil && info.IsDir() {
-			if archives, _ := filepath.Glob(filepath.Join(project, "*.zip")); len(archives) > 0 {
-				project = archives[0]
-			}
-			prefix := fmt.Sprintf("P%dx", len(g.exports))
-			g.add(t, "exports/"+prefix, convertFolder(t, project, recipe.GodotOptions{ClassPrefix: prefix}))
-		}
+	for _, project := range unitytest.Projects(t, pattern) {
+		prefix := fmt.Sprintf("P%dx", len(g.exports))
+		g.add(t, "exports/"+prefix, convertFolder(t, project, recipe.GodotOptions{ClassPrefix: prefix}))
 	}
 }
 

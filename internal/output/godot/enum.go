@@ -40,7 +40,7 @@ func (e *Export) nameEnums() {
 	enums := e.sortedEnums()
 	claims := make([]names.Claim, len(enums))
 	for i, en := range enums {
-		claims[i] = names.Claim{Choices: classChoices(en.Name, en.FullName), Identity: en.FullName + en.File, Rank: rankOf(en.FullName)}
+		claims[i] = names.Claim{Choices: names.TypeChoices(en.Name, en.FullName), Identity: en.FullName + en.File, Rank: rankOf(en.FullName)}
 		if !strings.Contains(en.FullName, ".") {
 			claims[i].Choices[1] = claims[i].Choices[0] + "Enum"
 		}

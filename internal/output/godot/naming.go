@@ -1,7 +1,6 @@
 package godot
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,35 +8,6 @@ import (
 	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/output/godot/names"
 )
-
-// maxNameBytes keeps a class's file name short enough for any disk, in snake_case too.
-const maxNameBytes = 80
-
-// classChoices lists a class's short name, and then what a clash makes of it.
-func classChoices(short, full string) []string {
-	short = names.Shorten(names.Pascal(short), maxNameBytes)
-	if qualified := names.Shorten(names.Pascal(full), maxNameBytes); strings.Contains(full, ".") && qualified != short {
-		return []string{short, qualified}
-	}
-	return []string{short, short + "Data"}
-}
-
-var (
-	bracketed = regexp.MustCompile(`<.*>`)
-	qualifier = regexp.MustCompile(`[^<>, ]*\.`)
-)
-
-// typeArguments spells those of a generic class, so that Pair<int> is PairOfInt.
-func typeArguments(fullName string) string {
-	arguments := qualifier.ReplaceAllString(bracketed.FindString(fullName), "")
-	return strings.NewReplacer("<", " Of ", ",", " And ", "[]", " Array ").Replace(arguments)
-}
-
-// tableChoices names a class of a table: LootTable, or on a clash LootRecipeTable.
-func tableChoices(tableName, role string) []string {
-	stem := names.Shorten(names.Pascal(tableName), maxNameBytes)
-	return []string{stem + role, stem + "Recipe" + role}
-}
 
 // Of the types that want one name, the first of these kinds keeps it.
 const (

@@ -3,6 +3,7 @@ package godot_test
 import (
 	"encoding/json"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/unity2data/unity2data/internal/compute/workspace"
+	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/test/godottest"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/maths"
@@ -65,10 +67,11 @@ func compareExportedScenes(t *testing.T, export *converted, scenes map[string]ma
 	defer w.Close()
 	c, index, prefabs, placed := &comparison{t: t}, engine.NewIndex(w.Project, nil), 0, 0
 	for _, path := range w.AssetPaths() {
-		asset, err := w.Project.Asset(path)
-		if err != nil || !project.IsPrefab(path) {
-			continue
+		if _, err := os.Stat(filepath.Join(export.dir, layout.Asset(path))); err != nil || !project.IsPrefab(path) {
+			continue // it is unreadable, or no table reaches it
 		}
+		asset, err := w.Project.Asset(path)
+		must(t, err)
 		prefabs++
 		c.where = export.name + ": " + path
 		nodes := scenes[export.place+export.scenes[path]]
