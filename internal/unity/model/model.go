@@ -20,8 +20,8 @@ import (
 type Model struct {
 	// Nodes holds the root first, and then the hierarchy depth first.
 	Nodes []Node
-	// Scale is what the importer multiplies the file's lengths by.
-	Scale float64
+	// Resize is the model's size in Unity over its size in metres by the file's own unit.
+	Resize float64
 
 	settings Settings
 	ids      parallel.Memo[string, map[int64]int]
@@ -39,6 +39,8 @@ type Node struct {
 	Unidentified bool
 }
 
+const centimetres = 100 // in a metre
+
 // Import reads an FBX file. An error is worded to follow the file's name.
 func Import(data []byte, settings Settings) (*Model, error) {
 	if settings.OptimizeGameObjects {
@@ -50,7 +52,6 @@ func Import(data []byte, settings Settings) (*Model, error) {
 	}
 	in := importer{Scene: scene, Settings: settings, children: map[int][]int{}, scale: settings.GlobalScale}
 	if settings.UseFileScale {
-		const centimetres = 100
 		in.scale *= scene.UnitScale / centimetres
 	}
 	for i := range scene.Nodes {
@@ -60,7 +61,7 @@ func Import(data []byte, settings Settings) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Nodes: []Node{{Parent: -1, Pose: restPose()}}, Scale: in.scale, settings: settings}
+	m := &Model{Nodes: []Node{{Parent: -1, Pose: restPose()}}, Resize: in.scale * centimetres / scene.UnitScale, settings: settings}
 	if root >= 0 {
 		m.Nodes[0].Line, m.Nodes[0].Pose = scene.Nodes[root].Line, in.rootPose(&scene.Nodes[root])
 	}

@@ -52,12 +52,26 @@ func (p *Project) readModel(name string, data []byte) (*model.Model, error) {
 	return model.Import(data, settings)
 }
 
-// ModelScale returns what Unity multiplies the lengths in a model by, if the model can be read.
-func (p *Project) ModelScale(name string) (float64, bool) {
-	if !IsModel(name) || p.importModel(name).model == nil {
-		return 0, false
+// ModelResize returns a model's size in Unity over the size that its file gives it. It reports
+// false if that depends on the unit of a file that cannot be read, and then assumes metres.
+func (p *Project) ModelResize(name string) (factor float64, known bool) {
+	if IsModel(name) && p.importModel(name).model != nil {
+		return p.importModel(name).model.Resize, true
 	}
-	return p.importModel(name).model.Scale, true
+	found := p.resizes.Get(name, func() resize {
+		meta, _ := p.read(name + ".meta") // without one, the settings are the defaults
+		settings, err := model.ReadSettings(meta, nil)
+		if err != nil {
+			return resize{1, false}
+		}
+		return resize{settings.GlobalScale, settings.UseFileScale || !IsModel(name)}
+	})
+	return found.factor, found.known
+}
+
+type resize struct {
+	factor float64
+	known  bool
 }
 
 // loadModel takes a model of any format.

@@ -68,6 +68,7 @@ type Project struct {
 	metas      parallel.Memo[string, *guid.Meta]
 	targets    parallel.Memo[pointer, linkedTarget]
 	models     parallel.Memo[string, importedModel]
+	resizes    parallel.Memo[string, resize]
 	outlines   parallel.Memo[string, *outline]
 	keyIndexes parallel.Memo[*KeyRule, keyIndex]
 	digests    parallel.Memo[string, string]

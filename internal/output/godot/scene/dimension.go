@@ -28,7 +28,8 @@ func (b *Builder) isFlat(asset *project.Asset) bool {
 				meshes = mesh.Kind() != value.None
 			}
 		default:
-			meshes = meshes || modelAt(o) != ""
+			_, isModel := o.ModelRoot()
+			meshes = meshes || isModel
 		}
 	}
 	switch {

@@ -57,29 +57,9 @@ func (s *builder) primitiveResource(p *primitive) string {
 	return s.primitives[p.class]
 }
 
-// modelAt returns the path of the model that a GameObject is the root of, if its insides are unknown.
-func modelAt(o *project.Object) string {
-	if why := o.Opaque(); why != nil && why.Code == value.ModelSource && o.GameObject() == o && o.UnknownParent() == nil {
-		return why.Subject
-	}
-	return ""
-}
-
-// imported returns where a model's own space lies in that of its GameObject. Unity
-// mirrors x on import and this scene mirrors z, which together are half a turn.
-func (s *builder) imported(model string) affine {
-	size := 1.0
-	return scaling(maths.Vec3{-size, size, -size})
-}
-
 func (s *builder) addMeshes(g *gameObject) {
-	if model := modelAt(g.Object); model != "" {
-		id, _ := s.index.Project.GUIDOf(model)
-		n := g.node.addPart("Model", "Node3D", g.world.times(s.imported(model)))
-		s.addLoader(n, "unity_model", &value.Target{Path: model, GUID: id, ID: project.WholePrefabID})
-		return
-	}
-	filters, renderers := g.components("MeshFilter"), g.components("MeshRenderer")
+	s.addModel(g)
+	filters, renderers := g.ownComponents("MeshFilter"), g.ownComponents("MeshRenderer")
 	if len(filters) > 0 && len(renderers) > 0 {
 		s.addMesh(g, filters[0], renderers[0])
 	} else if len(renderers) > 0 {
@@ -87,7 +67,7 @@ func (s *builder) addMeshes(g *gameObject) {
 	} else if len(filters) > 0 {
 		g.omit(filters[0], "no MeshRenderer draws it")
 	}
-	for _, skinned := range g.components("SkinnedMeshRenderer") {
+	for _, skinned := range g.ownComponents("SkinnedMeshRenderer") {
 		s.addMesh(g, skinned, skinned)
 		g.omit(skinned, "its bones: the mesh is shown as it was modelled")
 	}
@@ -106,7 +86,7 @@ func (s *builder) addMesh(g *gameObject, holder, renderer *project.Object) {
 	case primitiveOf(mesh) != nil:
 		n.set("mesh", s.primitiveResource(primitiveOf(mesh)))
 	case isInModel(mesh):
-		n.global = n.global.times(s.imported(mesh.Path))
+		n.global = n.global.times(s.imported(g, mesh.Path))
 		s.addMeshLoader(g, n, "unity_mesh", mesh)
 	default:
 		g.unknown("mesh", unreadMesh(mesh))
@@ -144,7 +124,7 @@ func (s *builder) meshShape(g *gameObject, collider *project.Object) []*node {
 		s.addScript(n, "unity_mesh_shape")
 		n.set("primitive", s.primitiveResource(p))
 	case isInModel(mesh):
-		space = space.times(s.imported(mesh.Path))
+		space = space.times(s.imported(g, mesh.Path))
 		s.addMeshLoader(g, n, "unity_mesh_shape", mesh)
 	default:
 		g.omit(collider, unreadMesh(mesh))

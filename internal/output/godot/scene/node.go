@@ -22,6 +22,7 @@ type node struct {
 	stretch            []float64       // the size of a sliced sprite, before the node's scale
 	off                bool            // it is a disabled shape
 	holdsPhysics       bool            // it is a body or an area, or has one below it
+	hidden             []string        // the parts of a model that it must not show
 	properties         []string
 
 	ids, scripts        []int64 // of the GameObject and its components; of its scripts
@@ -78,6 +79,9 @@ func (s *builder) write(n, parent *node, parentPath string) {
 		s.setTransform(n, local)
 	} else if n.source != nil {
 		n.unresolved = addNote(n.unresolved, "transform", "it is out of the range of Godot's numbers")
+	}
+	if len(n.hidden) > 0 {
+		n.set("hidden_parts", "PackedStringArray("+join(n.hidden, quote)+")")
 	}
 	if n.off {
 		n.set("disabled", "true")

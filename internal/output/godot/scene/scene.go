@@ -83,6 +83,7 @@ type gameObject struct {
 	// says that an inactive GameObject lies between the two.
 	body     *body
 	detached bool
+	model    *node             // shows the model that it is in or below
 	carried  []*project.Object // the components that are dealt with
 }
 
@@ -90,7 +91,7 @@ func (s *builder) add(o *project.Object, parent *gameObject) *node {
 	g := &gameObject{Object: o, reader: s.index.NewOutputReader(), parent: parent}
 	g.node = &node{name: o.Name(), class: s.class("Node"), source: o}
 	if parent != nil {
-		g.body, g.detached = parent.body, parent.detached
+		g.body, g.detached, g.model = parent.body, parent.detached, parent.model
 	}
 	s.place(g)
 	s.describe(g)
@@ -117,9 +118,7 @@ func (s *builder) class(stem string) string {
 
 // describe carries over what a GameObject itself stores.
 func (s *builder) describe(g *gameObject) {
-	if why := g.Opaque(); why != nil {
-		g.unknown("contents", why.Text)
-	}
+	g.noteContents()
 	if !g.switchedOn(g.Object, "m_IsActive", "visible") {
 		const disabled = "4" // Node.PROCESS_MODE_DISABLED, which also takes bodies out of the world
 		g.node.set("process_mode", disabled)

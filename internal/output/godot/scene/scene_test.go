@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/output/godot/scene"
 	"github.com/unity2data/unity2data/internal/source"
+	"github.com/unity2data/unity2data/internal/test/fbxtest"
 	u "github.com/unity2data/unity2data/internal/test/unitytest"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -285,6 +288,33 @@ func BenchmarkBuild(b *testing.B) {
 			for b.Loop() {
 				builder.Build(top)
 			}
+		})
+	}
+}
+
+func TestModels(t *testing.T) {
+	const model = "Assets/Rig.fbx"
+	rig := new(fbxtest.File).Node(1, 0, "Arm", "Mesh").Node(2, 0, "Hat", "Mesh")
+	hat := int64(xxhash.Sum64String("Type:GameObject->//RootNode/root/Hat0"))
+	instance := u.Instance{ID: 1, Source: model, Overrides: []u.Override{{Target: hat, Path: "m_IsActive", Value: "0"}}}
+	meta := func(useFileScale string) string {
+		return u.Meta(model) + "ModelImporter:\n  meshes:\n    fileIdsGeneration: 2\n    globalScale: 3\n    useFileScale: " + useFileScale + "\n"
+	}
+	read := string(fbxtest.Binary(7400, rig.Records(7400)))
+	for name, c := range map[string]struct {
+		data, meta string
+		want       []string
+	}{
+		"its parts are nodes": {read, meta("1"), []string{
+			`[node name="Model"`, "transform = Transform3D(-3, 0, 0, 0, 3, 0, 0, 0, -3,", `hidden_parts = PackedStringArray("Hat")`,
+			`[node name="Arm"`, "Rig: contents: the renderers", "!Rig/Arm: contents",
+		}},
+		"centimetres taken as units": {read, meta("0"), []string{"transform = Transform3D(-300,", "!Rig: size"}},
+		"unreadable":                 {"", meta("1"), []string{"transform = Transform3D(-3,", "!Rig: size"}},
+		"an unknown unit":            {"", meta("0"), []string{"Rig: size: it depends on the unit of Assets/Rig.fbx"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			check(t, lines(t, u.Files{prefab: u.File(instance.Document()), model: c.data, model + ".meta": c.meta}, recipe.GodotOptions{}), c.want...)
 		})
 	}
 }
