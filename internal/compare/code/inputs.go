@@ -56,6 +56,9 @@ func (in *inputs) addRecord(record *table.Record, name string) {
 		}
 	}
 	for i := range record.Cells {
+		if record.Cells[i].Value.Kind() == value.Unknown {
+			continue // it stays so, whatever its lines compute
+		}
 		for _, at := range record.Cells[i].Code {
 			in.ran[line{at.File, at.Line}] = true
 		}

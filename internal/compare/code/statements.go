@@ -231,11 +231,14 @@ func (s *statement) text(file *syntax.File) string {
 		if slices.ContainsFunc(s.nested, func(inner syntax.Span) bool { return inner.Start <= token.Start && token.End <= inner.End }) {
 			continue
 		}
+		if token.Text == ";" && slices.ContainsFunc(s.nested, func(inner syntax.Span) bool { return end <= inner.Start && inner.End <= token.Start }) {
+			continue // it ends the nested one
+		}
 		if end >= 0 && token.Start > end {
 			text.WriteByte(' ')
 		}
 		text.WriteString(strings.Join(strings.Fields(token.Text), " "))
 		end = token.End
 	}
-	return strings.TrimSuffix(text.String(), " else")
+	return strings.TrimSuffix(strings.TrimSuffix(text.String(), ";"), " else")
 }

@@ -102,14 +102,18 @@ func (f *footprint) addRecord(p *project.Project, record *table.Record) {
 	for i := range traces {
 		f.anyCode = f.anyCode || len(traces[i].Code) > 0
 		for _, in := range traces[i].Reads {
+			f.addTypes(p, &in, fields)
+			f.anyCode = f.anyCode || isScript(in.Origin.File) && !isPlainDefault(p, &in)
 			f.files[p.Tree().Stored(in.Origin.File)], f.files[p.Tree().Stored(in.Object.Path)] = true, true
 			f.addValue(p, in.Value)
-			f.addTypes(p, &in, fields)
-			if isScript(in.Origin.File) && (in.Origin.Via == value.Neutral || !scripts.IsLiteralAt(p, in.Origin)) {
-				f.anyCode = true
-			}
 		}
 	}
+}
+
+// isPlainDefault reports whether an input from the C# is a literal in its own field's declaration.
+func isPlainDefault(p *project.Project, in *table.Input) bool {
+	name, _, _ := strings.Cut(in.Field[strings.LastIndexByte(in.Field, '.')+1:], "[")
+	return in.Origin.Via != value.Neutral && scripts.IsLiteralAt(p, in.Origin, name)
 }
 
 func (f *footprint) addValue(p *project.Project, v value.Value) {

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -17,7 +18,7 @@ const (
 	asset  = "Assets/Gun [{v2}].asset" // which must not be taken for a glob
 )
 
-// repository commits each set of files on top of the last, with its index as the subject.
+// repository commits each set of files on top of the last, with its index as the subject. An empty file is deleted.
 func repository(t *testing.T, commits []ut.Files) string {
 	t.Helper()
 	if _, err := exec.LookPath("git"); err != nil && os.Getenv("UNITY2DATA_REQUIRE_TOOLS") == "" {
@@ -37,7 +38,11 @@ func repository(t *testing.T, commits []ut.Files) string {
 	}
 	for i, files := range commits {
 		for name, file := range files.FS() {
-			if err := os.WriteFile(filepath.Join(dir, name), file.Data, 0o644); err != nil {
+			err := os.WriteFile(filepath.Join(dir, name), file.Data, 0o644)
+			if err == nil && files[strings.TrimSuffix(name, ".meta")] == "" {
+				err = os.Remove(filepath.Join(dir, name))
+			}
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -36,10 +36,9 @@ func declarations(file *syntax.File) []string {
 	return words
 }
 
-// IsLiteralAt reports whether the fields on a line of a script are set to literals or to nothing, so that no other code bears on them.
-func IsLiteralAt(p *project.Project, at value.Origin) bool {
+// IsLiteralAt reports whether a field is declared on a line of a script, and set there to a literal or to nothing.
+func IsLiteralAt(p *project.Project, at value.Origin, name string) bool {
 	data, _ := fs.ReadFile(p.Tree().FS, at.File) // with no text there is no such field
-	found := false
 	for member := range syntax.Parse(at.File, data).Members() {
 		var initializer *syntax.Initializer
 		switch m := member.(type) {
@@ -50,14 +49,11 @@ func IsLiteralAt(p *project.Project, at value.Origin) bool {
 		default:
 			continue
 		}
-		if int(member.Position().Line) != at.Line {
-			continue
-		}
-		if found = true; initializer != nil && !isLiteral(initializer) {
-			return false
+		if int(member.Position().Line) == at.Line && member.Declaration().Name == name {
+			return initializer == nil || isLiteral(initializer)
 		}
 	}
-	return found
+	return false
 }
 
 func isLiteral(initializer *syntax.Initializer) bool {

@@ -71,7 +71,21 @@ func (f *Finder) objectEdits(before, after *project.Object) []diff.Cause {
 		return nil
 	}
 	edits := slices.DeleteFunc(diff.ObjectEdits(before, after), func(edit diff.Cause) bool { return !bearsOnPlay(after, &edit) })
-	return f.Measured.without(idOf(after), edits)
+	edits = f.Measured.without(idOf(after), edits)
+	if before.ID() != after.ID() || sourceOf(before) != sourceOf(after) {
+		for i := range edits { // no base changed: this file took another
+			edits[i].Origin, edits[i].Was, edits[i].Node = after.Origin(), value.Origin{}, after.Node()
+		}
+	}
+	return edits
+}
+
+// sourceOf returns the GUID of the prefab that an object is a copy from, or "".
+func sourceOf(o *project.Object) string {
+	if o.Source() == nil {
+		return ""
+	}
+	return o.Source().Asset().GUID
 }
 
 // replacedObjects pairs the objects that were made again under a new id, and lists the rest.

@@ -11,7 +11,7 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// Measured is the data that the tables read, or that a report names already.
+// Measured is the data that the tables' known values read, or that a report names already.
 type Measured struct {
 	paths    map[objectKey]map[sidedPath]bool // by the first name in the path
 	lines    map[line]bool
@@ -71,17 +71,28 @@ func Measure(before, after []*table.Table, report *diff.Report) *Measured {
 
 func (m *Measured) addRecord(record *table.Record, side diff.Side) {
 	m.objects[objectID{cmp.Or(record.Object.GUID, record.Object.Path), record.Object.ID}] = true
-	for in := range record.AllReads() {
-		key := objectKey{objectID{cmp.Or(in.Object.GUID, in.Object.Path, in.Origin.File), in.Object.ID}, firstName(in.Field)}
-		if m.paths[key] == nil {
-			m.paths[key] = map[sidedPath]bool{}
+	for i := range record.Cells {
+		// A value that is unknown stays so whatever its inputs hold.
+		if cell := &record.Cells[i]; cell.Value.Kind() != value.Unknown {
+			for j := range cell.Inputs {
+				m.addInput(&cell.Inputs[j], side)
+			}
 		}
-		m.paths[key][sidedPath{in.Field, side}] = true
-		m.addValue(side, in.Origin, in.Field, in.Value)
 	}
 	for i := range record.Overrides {
 		o := &record.Overrides[i]
 		m.addValue(side, value.Origin{File: o.Scene, Line: o.Line}, o.Input.Field, o.Value)
+	}
+}
+
+func (m *Measured) addInput(in *table.Input, side diff.Side) {
+	key := objectKey{objectID{cmp.Or(in.Object.GUID, in.Object.Path, in.Origin.File), in.Object.ID}, firstName(in.Field)}
+	if m.paths[key] == nil {
+		m.paths[key] = map[sidedPath]bool{}
+	}
+	if at := (sidedPath{in.Field, side}); !m.paths[key][at] {
+		m.paths[key][at] = true
+		m.addValue(side, in.Origin, in.Field, in.Value)
 	}
 }
 

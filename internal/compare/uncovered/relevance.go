@@ -39,10 +39,11 @@ func isGameData(o *project.Object) bool {
 	case "Rigidbody", "Rigidbody2D", "CharacterController", "NavMeshAgent", "WheelCollider", "ConstantForce", "ConstantForce2D":
 		return true
 	}
-	// A hitbox or a trigger's range; any other collider is the shape of scenery.
 	isShape := slices.Contains([]string{"Box", "Sphere", "Capsule", "Circle"}, strings.TrimSuffix(strings.TrimSuffix(o.Type(), "2D"), "Collider"))
-	return isShape && project.IsPrefab(o.Asset().Path) &&
-		slices.ContainsFunc(o.Components(), func(c *project.Object) bool { return c.IsScript() && isGameScript(c) })
+	isInWorld := o.GameObject() == o && o.Transform() != nil && o.Transform().Type() != "RectTransform"
+	// Beside a script a shape is a hitbox or a trigger's range. Any other is that of scenery.
+	return (isInWorld || isShape && project.IsPrefab(o.Asset().Path)) &&
+		slices.ContainsFunc(o.Components(), func(c *project.Object) bool { return c.IsScript() && isGameData(c) })
 }
 
 func isGameScript(o *project.Object) bool {
@@ -68,6 +69,8 @@ func isEngineKey(name string) bool {
 // bearsOnPlay reports whether an edit to such an object is more than a matter of looks or wording.
 func bearsOnPlay(o *project.Object, edit *diff.Cause) bool {
 	switch steps := strings.Split(edit.Field, "."); {
+	case o.GameObject() == o:
+		return edit.Field == "m_IsActive" || edit.Field == "m_Layer" || edit.Field == "m_TagString"
 	case edit.Field == "m_Enabled":
 		return true
 	case isEngineKey(edit.Field), slices.Contains(steps, "m_PersistentCalls"), isColorPart(o, edit.Field):

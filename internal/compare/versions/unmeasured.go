@@ -22,8 +22,10 @@ func (c *comparison) addUnmeasured(report *diff.Report) error {
 		c.notef("an export has neither code nor other data, so edits to those were not looked for")
 		return nil
 	}
-	finder := uncovered.Finder{Old: c.old.work.Project, New: c.new.work.Project, Measured: uncovered.Measure(c.old.computed, c.new.computed, report)}
-	report.Uncovered = c.withoutExcluded(finder.Find(c.editedFiles(report.Assets)))
+	if edited := c.editedFiles(report.Assets); len(edited) > 0 {
+		finder := uncovered.Finder{Old: c.old.work.Project, New: c.new.work.Project, Measured: uncovered.Measure(c.old.computed, c.new.computed, report)}
+		report.Uncovered = c.withoutExcluded(finder.Find(edited))
+	}
 	c.addCode(report)
 	report.JudgeUnmeasured(c.gates())
 	return nil
