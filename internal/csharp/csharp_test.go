@@ -120,6 +120,9 @@ var storageCases = []classCase{
 	{"references", `class B : ScriptableObject {} class A : MonoBehaviour { public B a; public List<Sprite> b; public UnityEngine.UI.Image c; public Object d; public GameObject? e; }`, "a:ref b:ref[] c:ref d:ref e:ref"},
 	{"missing types", `class B : Absent {} class A : MonoBehaviour { public Absent a; public List<Absent> b; public B c; public IAbsent d; }`, "a:unknown b:unknown c:unknown d:unknown?"},
 	{"managed references", `interface I {} class A { [SerializeReference] I a; [SerializeReference] List<object> b; [SerializeReference] Absent c; }`, "a:managed b:managed[] c:managed"},
+	{"engine types of packages and physics", `using Unity.Mathematics; using UnityEngine.AddressableAssets;
+		class A { public Pose a; public ContactFilter2D b; public ParticleSystem.MinMaxGradient c; public AssetReferenceT<Mesh> d; public bool2[] e; public quaternion f = quaternion.identity; }`,
+		`a:struct b:struct c:struct d:struct e:struct[] f:struct={"value": {"x": 0, "y": 0, "z": 0, "w": 1}}`},
 	{"events", `using UnityEngine.Events; [Serializable] class E : UnityEvent<int> {} class A { public E a; public UnityEvent b; public UnityAction c; }`, "a:struct b:struct"},
 	{"inherited and hidden fields", `class B : MonoBehaviour { [SerializeField] int a; public int b; } class A : B { public int c; public new float b; }`, "a:int b:float c:int"},
 	{"generic bases", `class C<T, U> { public T a; public List<U> b; } class B<T> : C<T, string> {} class A : B<System.Single> {}`, "a:float b:string[]"},

@@ -128,6 +128,7 @@ func TestPackageScript(t *testing.T) {
 		{"fe87c0e1cc204ed48ad3b37840f39efc", 11500000, "UnityEngine.UI.Image"},
 		{"f5f67c52d1564df4a8936ccd202a3bd8", -619905303, "UnityEngine.EventSystems.EventSystem"},
 		{"f70555f144d8491a825f0804e09c671c", 708705254, "UnityEngine.UI.Text"},
+		{"bfda56da833e2384a9677cd3c976a436", 11500000, "UnityEngine.Timeline.TimelineAsset"},
 		{"0000000000000000e000000000000000", 13312, "UnityEngine.Tilemaps.Tile"},
 		{"fe87c0e1cc204ed48ad3b37840f39efc", 1, ""},
 		{"0123456789abcdef0123456789abcdef", 11500000, ""},

@@ -36,9 +36,10 @@ namespace UnityEngine
     class PolygonCollider2D : Collider2D; class EdgeCollider2D : Collider2D; class CompositeCollider2D : Collider2D;
     class FixedJoint : Joint; class HingeJoint : Joint; class SpringJoint : Joint; class CharacterJoint : Joint;
     class ConfigurableJoint : Joint;
-    class FixedJoint2D : Joint2D; class HingeJoint2D : Joint2D; class SpringJoint2D : Joint2D; class DistanceJoint2D : Joint2D;
-    class SliderJoint2D : Joint2D; class WheelJoint2D : Joint2D; class TargetJoint2D : Joint2D; class RelativeJoint2D : Joint2D;
-    class FrictionJoint2D : Joint2D;
+    class AnchoredJoint2D : Joint2D;
+    class FixedJoint2D : AnchoredJoint2D; class HingeJoint2D : AnchoredJoint2D; class SpringJoint2D : AnchoredJoint2D; class DistanceJoint2D : AnchoredJoint2D;
+    class SliderJoint2D : AnchoredJoint2D; class WheelJoint2D : AnchoredJoint2D; class TargetJoint2D : Joint2D; class RelativeJoint2D : Joint2D;
+    class FrictionJoint2D : AnchoredJoint2D;
     class AreaEffector2D : Effector2D; class PointEffector2D : Effector2D; class PlatformEffector2D : Effector2D;
     class SurfaceEffector2D : Effector2D; class BuoyancyEffector2D : Effector2D;
     [Complete] class StateMachineBehaviour : ScriptableObject; class GUISkin : ScriptableObject;

@@ -110,12 +110,3 @@ namespace UnityEngine
         public extern bool Raycast(Ray ray, out float enter);
     }
 }
-
-namespace Unity.Mathematics
-{
-    [Serializable] struct float2 { public float x, y; public float2(float x, float y) { this.x = x; this.y = y; } }
-    [Serializable] struct float3 { public float x, y, z; public float3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; } }
-    [Serializable] struct float4 { public float x, y, z, w; }
-    [Serializable] struct int2 { public int x, y; public int2(int x, int y) { this.x = x; this.y = y; } }
-    [Serializable] struct int3 { public int x, y, z; public int3(int x, int y, int z) { this.x = x; this.y = y; this.z = z; } }
-}
