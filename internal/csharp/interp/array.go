@@ -37,7 +37,7 @@ func (m *Machine) newArray(n *ir.NewArray) Value {
 		return Value{}
 	}
 	for _, item := range items[:min(len(n.Items), len(items))] {
-		m.stash(item)
+		m.stash(item, nil)
 	}
 	o := m.newFilled(n.Type(), items)
 	if len(lengths) > 1 {
@@ -113,10 +113,12 @@ func (m *Machine) itemType(array *types.Type) *types.Type {
 }
 
 func (m *Machine) writeItem(array, offset, v Value) {
-	switch m.stash(v); {
+	switch m.stash(v, nil); {
 	case array.Unknown() != nil:
 		// The library's own arrays are reached only through the collection that holds them.
-		if !m.inLibrary(func(method *types.Method) bool { return !method.Static && method.Owner.Name != "ArrayOf" }) {
+		if !m.inLibrary(func(method *types.Method) bool {
+			return !method.Static && method.Owner.Name != "ArrayOf" && method.Name != "CopyTo"
+		}) {
 			m.forgetAliases(array)
 		}
 	case offset.Unknown() != nil:

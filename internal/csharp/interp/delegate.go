@@ -15,13 +15,13 @@ type closure struct {
 	base     bool
 	this     Value
 	parts    []*closure
-	advances bool // it stands for an iterator of function that is under way
+	underWay *Object // set where it stands for advancing this iterator
 }
 
 func (*closure) payload() {}
 
 func (c *closure) equal(d *closure) bool {
-	return c == d || c.function == d.function && c.method == d.method && slices.Equal(c.captured, d.captured) &&
+	return c == d || c.function == d.function && c.method == d.method && c.underWay == d.underWay && slices.Equal(c.captured, d.captured) &&
 		identical(c.this, d.this) && slices.EqualFunc(c.parts, d.parts, (*closure).equal)
 }
 
@@ -79,10 +79,11 @@ func (m *Machine) invokeDelegate(callee Value, args []Value, result *types.Type)
 	}
 	// It is one of the delegates that were merged into it, or was made by a method that sets its field.
 	m.mayRun(why.alias.closures, why)
-	if stashed := m.forgotten.stashed; stashed != nil && why.alias.known {
-		m.mayRun(stashed.value.Unknown().alias.closures, why)
+	if why.alias.known {
+		m.mayRun(m.stashed(nil), why)
 	}
 	if field := why.alias.field; field != nil {
+		m.mayRun(m.stashed(field.Definition), why)
 		m.setMark(markFor(m, &m.forgotten.effects, m.flow.DelegateEffects(field)), m.changedThrough("what "+field.String()+" calls", why))
 	}
 	if signature := callee.Type.Invoke(); signature != nil {

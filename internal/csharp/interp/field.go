@@ -35,6 +35,9 @@ func (m *Machine) writeField(holder Value, f *types.Field, v Value) {
 	if holder = m.dereference(holder); !m.live() {
 		return
 	}
+	if f.Type.Kind == types.Delegate && !f.Owner.Library {
+		m.stash(v, f.Definition)
+	}
 	switch ref := holder.ref.(type) {
 	case *Object:
 		if !ref.has(f) {

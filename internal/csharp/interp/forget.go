@@ -21,7 +21,7 @@ type forgotten struct {
 	fields  map[*types.Field]*slot // by definition
 	effects []covering[*flow.Effects]
 	types   []covering[*types.Type]
-	stashed *slot // an unknown that is any delegate put in a collection
+	stashes map[*types.Field]*slot // see stash
 }
 
 type covering[T comparable] struct {
@@ -154,9 +154,23 @@ func (m *Machine) forgetAliases(unknown Value) {
 // give it back as an unknown. Only a collection needs marking: a write to a
 // field of an unknown reaches every object anyway.
 func (m *Machine) escape(v Value) {
-	m.stash(v)
+	m.stash(v, nil)
 	if o := v.Object(); o != nil && isCollection(o.Type) {
 		m.forgetObject(o, m.unknownHere(SetElsewhere, "a "+o.Type.String(), "%s is handed %s to code that may change it"))
+	}
+}
+
+// forgetCollection makes its items unknown and, unless shallow, those of the collections in it.
+func (m *Machine) forgetCollection(collection *Object, why *Unknown, shallow bool) {
+	seen := map[*Object]bool{collection: true}
+	for pending := []*Object{collection}; len(pending) > 0 && m.spend(1+len(pending[0].slots)/swapsPerStep); pending = pending[1:] {
+		o := pending[0]
+		for i := range o.slots {
+			if inner := o.slots[i].value.Object(); inner != nil && !shallow && !seen[inner] && isCollection(inner.Type) {
+				seen[inner], pending = true, append(pending, inner)
+			}
+		}
+		m.forgetObject(o, why)
 	}
 }
 

@@ -71,6 +71,12 @@ func (m *Machine) stopAt(o *Object, point resumePoint) {
 }
 
 func (m *Machine) onIterator(o *Object, c invocation) Value {
+	if why := o.slots[positionSlot].since(o.forgot); why != nil && c.method.Name != "GetEnumerator" { // an unknown may have advanced it
+		lost := *why
+		lost.alias.include(c.this)
+		c.this.ref = &lost
+		return m.onUnknown(c)
+	}
 	switch c.method.Name {
 	case "GetEnumerator":
 		enumerator := m.newIterator(o.iterator)

@@ -135,7 +135,7 @@ func (a *alias) include(v Value) {
 	switch ref := v.ref.(type) {
 	case *Object:
 		if a.known = true; ref.iterator != nil {
-			a.includeIterator(ref.iterator)
+			a.includeIterator(ref)
 		}
 	case *structure:
 		a.known = true

@@ -83,6 +83,9 @@ func (m *Machine) targetOf(e ir.Expr) *place {
 		p.args = m.evalAll(n.Args)
 		return p
 	case *ir.Opaque:
+		if n.Kind == ir.Unsupported {
+			return m.placeOf(e) // which gives up
+		}
 		p := &place{kind: opaquePlace, node: n}
 		p.holder, p.outer = m.receiver(n.Object)
 		for _, arg := range n.Args {

@@ -57,6 +57,9 @@ func (m *Machine) detour(c invocation, targets []*types.Method, why *Unknown) (v
 			if one.method = target; target.Owner.AssignableTo(one.this.Type) {
 				one.this.Type = target.Owner
 			}
+			if target.Owner.Kind == types.Struct && c.this.Type.IsReference() && !m.flow.Effects(target).Empty() { // it may be any box
+				m.setMark(markFor(m, &m.forgotten.types, target.Owner), m.changedThrough("a "+target.Owner.String(), why))
+			}
 			return m.enter(one)
 		}
 	}
@@ -85,10 +88,28 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 		for _, arg := range c.args {
 			m.escape(arg)
 		}
-	} else if flow.IsSystem(c.method.Owner) {
-		m.mayCall(c.args, why)
+	}
+	if flow.IsSystem(c.method.Owner) {
+		for i, param := range c.method.Definition.Params {
+			if param.Type.Kind == types.Delegate { // and not an item that happens to be one
+				m.mayCall(c.args[i:i+1], why)
+			}
+		}
+		m.forgetOverrides(c, why)
 	}
 	return m.notRun(c, why)
+}
+
+// forgetOverrides allows for the game's own Dispose, GetEnumerator and the like.
+func (m *Machine) forgetOverrides(c invocation, cause *Unknown) {
+	if !c.method.Virtual || c.base || c.this.Type.IsValueType() {
+		return
+	}
+	for _, target := range m.flow.Targets(c.method, c.this.Type) {
+		if !target.Owner.Library && (c.this.Type.Kind != types.Interface || len(target.Owner.Instances(c.this.Type.Definition)) > 0) {
+			m.forgetEffects(target, m.changedThrough("what "+target.String()+" writes", cause))
+		}
+	}
 }
 
 // summarize stands in for a call of the game's code by what that code could change.
@@ -136,7 +157,7 @@ func (m *Machine) forgetArguments(method *types.Method, args []Value, why *Unkno
 		if p, isReference := arg.ref.(*place); isReference {
 			m.store(p, OfUnknown(arg.Type, why))
 		} else if o := arg.Object(); collections && o != nil && isCollection(o.Type) && method.Params[i].Type.Kind != types.Object {
-			m.forgetObject(o, why)
+			m.forgetCollection(o, why, method.Owner.Library)
 		}
 	}
 }
@@ -144,6 +165,9 @@ func (m *Machine) forgetArguments(method *types.Method, args []Value, why *Unkno
 // mayCall runs the delegates among args any number of times, with unknown arguments.
 func (m *Machine) mayCall(args []Value, why *Unknown) {
 	for _, arg := range args {
+		if either := arg.Unknown(); either != nil && arg.Type.Kind == types.Delegate {
+			m.mayRun(either.alias.closures, why)
+		}
 		callee, isKnown := arg.ref.(*closure)
 		if !isKnown || !m.live() {
 			continue

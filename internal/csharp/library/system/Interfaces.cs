@@ -109,11 +109,11 @@ namespace System.Internal
             if (x == null) return y == null ? 0 : -1;
             if (y == null) return 1;
             if (x is IComparable<T> typed) return typed.CompareTo(y);
-            return x is IComparable untyped ? untyped.CompareTo(y) : throw NotComparable();
+            return x is IComparable untyped ? untyped.CompareTo(y) : NotComparable();
         }
 
-        // Which exception it is depends on who is comparing.
-        static extern Exception NotComparable();
+        // .NET throws, and which exception depends on who is comparing.
+        static extern int NotComparable();
 
         public static Comparison<T> Comparison<T>(IComparer<T> comparer)
         {
