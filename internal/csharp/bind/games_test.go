@@ -32,8 +32,8 @@ func gameSources(tb testing.TB) map[string][]types.Source {
 		sources[game] = append(sources[game], types.Source{File: syntax.Parse(path, data)})
 		return err
 	})
-	if err != nil {
-		tb.Fatal(err)
+	if err != nil || len(sources) == 0 {
+		tb.Fatalf("no C# was read from %s: %v", root, err)
 	}
 	return sources
 }
@@ -66,7 +66,7 @@ func TestRealGamesBindToSoundTrees(t *testing.T) {
 	}
 	t.Logf("%d members, %d expressions, of which %d are opaque and %d of those unsupported", functions, expressions, opaque, unsupported)
 	names := slices.SortedFunc(maps.Keys(causes), func(a, b string) int { return cmp.Or(len(causes[b])-len(causes[a]), cmp.Compare(a, b)) })
-	t.Logf("opaque in most games: %s", strings.Join(names[:min(len(names), 300)], ", "))
+	t.Logf("opaque in most games: %s", strings.Join(names[:min(len(names), 150)], ", "))
 }
 
 func BenchmarkBindGames(b *testing.B) {

@@ -28,7 +28,6 @@ func (s *scope) indexed(line int, object ir.Expr, args []argument) ir.Expr {
 		}
 		return made
 	}
-	// An indexer is chosen by a method with its parameters.
 	var signatures []*types.Method
 	for member := range t.Members(types.IndexerName) {
 		if p := member.(*types.Property); p.AccessibleFrom(s.types.Owner) {

@@ -206,7 +206,7 @@ func (s *scope) referenceBinary(line int, op ir.Op, a, b ir.Expr) ir.Expr {
 	return nil
 }
 
-// referenceEquality compares by identity, but for strings and records, whose == goes by value.
+// referenceEquality compares by identity, but for records, whose == goes by value.
 func (s *scope) referenceEquality(line int, op ir.Op, a, b ir.Expr) ir.Expr {
 	equals := s.universe.Basic(types.Object).MethodsNamed("Equals")
 	static := slices.IndexFunc(equals, func(m *types.Method) bool { return m.Static && len(m.Params) == 2 })

@@ -130,3 +130,8 @@ namespace UnityEngine.AI
         HighQualityObstacleAvoidance
     }
 }
+
+namespace System
+{
+    enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday }
+}
