@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/csharp/decimal"
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -36,7 +37,7 @@ func bitsOf(c *interp.Call, bits uint64) interp.Value {
 	return c.Int(int64(bits))
 }
 
-func isPrimitive(t *types.Type) bool { return t.Kind == types.Bool || t.Kind.IsInteger() || isReal(t) }
+func isPrimitive(t *types.Type) bool { return t.Kind == types.Bool || t.Kind.IsNumeric() }
 
 func changeType(c *interp.Call) interp.Value {
 	switch v, to := c.Args[0], c.Args[1].TypeValue(); {
@@ -57,7 +58,7 @@ func convert(c *interp.Call, v interp.Value, to *types.Type) interp.Value {
 	switch {
 	case v.IsNull():
 		return c.Machine.Blank(to)
-	case from.Kind == types.String:
+	case from.Kind == types.String && to.Kind != types.Decimal:
 		return convertText(c, v.Text(), to)
 	case !isPrimitive(from):
 		return c.Unknown("converts a " + v.Type.String())
@@ -67,8 +68,10 @@ func convert(c *interp.Call, v interp.Value, to *types.Type) interp.Value {
 		return c.Bool(v.Float() != 0)
 	case from.Kind == types.Bool:
 		return c.Machine.Convert(interp.OfInt(c.Universe().Basic(types.Int), v.Int()), to)
-	case isReal(to):
+	case !to.Kind.IsInteger():
 		return c.Machine.Convert(v, to)
+	case from.Kind == types.Decimal:
+		return c.Machine.Convert(interp.OfDecimal(from, v.Decimal().Round(0, decimal.ToEven)), to)
 	}
 	return toInteger(c, v, to)
 }

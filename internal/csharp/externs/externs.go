@@ -24,6 +24,7 @@ func System() map[string]interp.Extern {
 	t.addNumbers()
 	t.addConversions()
 	t.addMath()
+	t.addDecimals()
 	t.addChars()
 	t.addStrings()
 	t.addFormats()

@@ -35,6 +35,8 @@ func isReal(t *types.Type) bool { return t.Kind == types.Float || t.Kind == type
 // compare orders two values of one type, with NaN first.
 func compare(a, b interp.Value) int {
 	switch {
+	case a.Type.Kind == types.Decimal:
+		return a.Decimal().Compare(b.Decimal())
 	case isReal(a.Type):
 		return cmp.Compare(a.Float(), b.Float())
 	case a.Type.Underlying().Kind == types.ULong:
@@ -67,6 +69,8 @@ func toString(c *interp.Call) interp.Value {
 		return c.String("False")
 	case types.Char:
 		return fromUnits(c, []uint16{uint16(v.Int())})
+	case types.Decimal:
+		return decimalText(c, v, format)
 	case types.Enum:
 		return enumText(c, v, format)
 	}

@@ -92,6 +92,9 @@ func (m *Machine) sameValue(a, b Value) Value {
 	if isReal(a.Type.Kind) {
 		return m.ofBool(a.Float() == b.Float() || math.IsNaN(a.Float()) && math.IsNaN(b.Float()))
 	}
+	if a.isDecimal() {
+		return m.ofBool(a.Decimal().Compare(b.Decimal()) == 0)
+	}
 	if !goesByFields(a.Type) {
 		return m.ofBool(identical(a, b))
 	}

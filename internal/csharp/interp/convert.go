@@ -32,9 +32,7 @@ func (m *Machine) convert(v Value, from, to *types.Type, checked bool) Value {
 		return m.throwNew("System.NullReferenceException")
 	case to.Kind == types.Nullable:
 		return m.convert(v, from, to.Elem, checked)
-	case to.Kind == types.Decimal:
-		return m.Blank(to).with(v.trace)
-	case to.Kind == types.Missing && v.ref == nil:
+	case to.Kind == types.Missing && (v.ref == nil || v.isDecimal()):
 		return m.Blank(to).with(v.trace)
 	case !to.IsValueType():
 		if is, why := m.instanceOf(v, to); !is && why == nil && !from.AssignableTo(to) {
@@ -43,6 +41,8 @@ func (m *Machine) convert(v Value, from, to *types.Type, checked bool) Value {
 		return m.box(v)
 	case from.IsReference():
 		return m.unboxAs(v, to)
+	case v.isDecimal() || to.Kind == types.Decimal:
+		return m.convertDecimal(v, to).with(v.trace)
 	case v.ref == nil:
 		return m.convertNumber(v, to, checked).with(v.trace)
 	default:

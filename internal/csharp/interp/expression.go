@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"github.com/unity2data/unity2data/internal/csharp/decimal"
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -140,7 +141,7 @@ func OfConst(n *ir.Const) Value {
 func (m *Machine) constant(n *ir.Const) Value {
 	v := OfConst(n)
 	if v.Type.Kind == types.Decimal && !n.Null {
-		v = m.Blank(v.Type)
+		v = m.decimalResult(decimal.Literal(n.Text))
 	}
 	if n.Field != nil && v.Type.Kind != types.Enum {
 		return m.namedConstant(n.Field, v)

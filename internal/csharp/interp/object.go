@@ -85,7 +85,7 @@ func (m *Machine) blankWithin(t *types.Type, depth int) Value {
 	case t.Kind == types.Missing || t.Kind == types.TypeParam:
 		return OfUnknown(t, m.unknownHere(NoSource, t.Name, "the type %s, used %s, has no source in the project"))
 	case t.Kind == types.Decimal:
-		return OfUnknown(t, m.unsupported("decimal arithmetic"))
+		return Value{Type: t, ref: decimalValue{}}
 	case t.Kind == types.Struct:
 		declared := t.InstanceFields()
 		if m.steps += len(declared); depth > deepestStruct || m.steps > m.limit {

@@ -23,6 +23,8 @@ func (m *Machine) unary(n *ir.Unary, x Value) Value {
 		return m.ofBool(!x.Bool()).with(x.trace)
 	case n.Op == ir.Negate && isReal(kind):
 		return OfFloat(x.Type, -x.Float()).with(x.trace)
+	case n.Op == ir.Negate && x.isDecimal():
+		return OfDecimal(x.Type, x.Decimal().Neg()).with(x.trace)
 	case n.Op == ir.Negate && kind.IsInteger():
 		return m.integers(ir.Subtract, Value{Type: x.Type}, x, n.Checked).with(x.trace)
 	case n.Op == ir.Complement && kind.IsInteger():
@@ -58,6 +60,9 @@ func (m *Machine) operate(n *ir.Binary, left, right Value) Value {
 	}
 	compares := n.Op == ir.Equal || n.Op == ir.NotEqual
 	switch {
+	case left.isDecimal() && right.isDecimal() && !n.Left.Type().IsReference():
+		m.frame.line = n.Line()
+		return m.decimals(n.Op, left.Decimal(), right.Decimal())
 	case compares && (left.ref != nil || right.ref != nil || n.Left.Type().IsReference()):
 		same := m.sameReference(left, right, n.Left.Type())
 		if same.Unknown() != nil {

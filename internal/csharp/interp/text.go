@@ -40,7 +40,7 @@ func (m *Machine) interpolate(n *ir.Text) Value {
 // textOf returns any value as a string, by its own ToString.
 func (m *Machine) textOf(v Value, format string) Value {
 	switch v.ref.(type) {
-	case nil, text, null, *Unknown:
+	case nil, decimalValue, text, null, *Unknown:
 		return m.plainText(v, format).with(v.trace)
 	}
 	c := invocation{method: m.objectMethod("ToString"), this: v, implicit: true}
@@ -75,7 +75,7 @@ func (m *Machine) plainText(v Value, format string) Value {
 		return m.ofString("")
 	case text:
 		return v
-	case nil:
+	case nil, decimalValue:
 		if extern := m.externs[FormatKey]; extern != nil {
 			return m.callExtern(extern, invocation{method: m.objectMethod("ToString"), this: v, args: []Value{m.ofString(format)}})
 		}

@@ -107,7 +107,7 @@ func (v Value) Uint() uint64 { return v.bits }
 // Float returns any number in 64 bits.
 func (v Value) Float() float64 {
 	switch kindOf(v.Type) {
-	case types.Float, types.Double:
+	case types.Float, types.Double, types.Decimal:
 		return math.Float64frombits(v.bits)
 	case types.ULong:
 		return float64(v.bits)

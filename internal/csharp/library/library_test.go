@@ -27,11 +27,26 @@ namespace System
         public bool Inherited { get; set; }
     }
     public enum AttributeTargets { }
+    public partial struct Decimal
+    {
+        public extern Decimal(int value);
+        public static extern decimal operator -(decimal d);
+        public static extern bool operator <(decimal a, decimal b);
+        public static extern bool operator >(decimal a, decimal b);
+        public static extern bool operator <=(decimal a, decimal b);
+        public static extern bool operator >=(decimal a, decimal b);
+        public static extern explicit operator float(decimal d);
+        public static extern explicit operator double(decimal d);
+    }
     public struct RuntimeFieldHandle { }
 }
 namespace System.Reflection { public class DefaultMemberAttribute : Attribute { public DefaultMemberAttribute(string name) { } } }
 namespace System.Runtime.InteropServices { public class OutAttribute : Attribute { } }
-namespace System.Runtime.CompilerServices { public class ExtensionAttribute : Attribute { } }
+namespace System.Runtime.CompilerServices
+{
+    public class ExtensionAttribute : Attribute { }
+    public class DecimalConstantAttribute : Attribute { public DecimalConstantAttribute(byte scale, byte sign, uint high, uint middle, uint low) { } }
+}
 `
 
 // The binder is lenient, so the real compiler is what finds a misspelt name or a missing interface member.

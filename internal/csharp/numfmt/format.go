@@ -67,6 +67,27 @@ func Integer(n int64, bits int, signed bool, format string) (string, error) {
 	return s.format(d)
 }
 
+// Decimal formats a number that is given in full, such as -1.50.
+func Decimal(text, format string) (string, error) {
+	unsigned, negative := strings.CutPrefix(text, "-")
+	whole, fraction, _ := strings.Cut(unsigned, ".")
+	d := digitsOf(negative, whole+fraction, len(whole))
+	s, ok := parseStandard(format)
+	switch {
+	case !ok:
+		return custom(d, format, false)
+	case s.letter == 'G' && s.precision < 0:
+		return text, nil
+	case !s.supported() || s.letter == 'G' || s.letter == 'R':
+		return "", ErrUnsupported
+	}
+	text, err := s.format(d)
+	if !strings.ContainsAny(text, "123456789") { // only a float can be a negative zero
+		text = strings.TrimPrefix(text, "-")
+	}
+	return text, err
+}
+
 // Float formats a number of 32 or 64 bits.
 func Float(x float64, bits int, format string) (string, error) {
 	switch {

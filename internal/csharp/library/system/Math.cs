@@ -16,7 +16,7 @@ namespace System
         public static extern ulong Min(ulong val1, ulong val2);
         public static extern float Min(float val1, float val2);
         public static extern double Min(double val1, double val2);
-        public static extern decimal Min(decimal val1, decimal val2);
+        public static decimal Min(decimal val1, decimal val2) => val1 < val2 ? val1 : val2;
         public static extern sbyte Max(sbyte val1, sbyte val2);
         public static extern byte Max(byte val1, byte val2);
         public static extern short Max(short val1, short val2);
@@ -27,7 +27,7 @@ namespace System
         public static extern ulong Max(ulong val1, ulong val2);
         public static extern float Max(float val1, float val2);
         public static extern double Max(double val1, double val2);
-        public static extern decimal Max(decimal val1, decimal val2);
+        public static decimal Max(decimal val1, decimal val2) => val1 >= val2 ? val1 : val2;
         public static extern sbyte Clamp(sbyte value, sbyte min, sbyte max);
         public static extern byte Clamp(byte value, byte min, byte max);
         public static extern short Clamp(short value, short min, short max);
@@ -38,19 +38,19 @@ namespace System
         public static extern ulong Clamp(ulong value, ulong min, ulong max);
         public static extern float Clamp(float value, float min, float max);
         public static extern double Clamp(double value, double min, double max);
-        public static extern decimal Clamp(decimal value, decimal min, decimal max);
+        public static decimal Clamp(decimal value, decimal min, decimal max) => min > max ? throw new ArgumentException() : value < min ? min : value > max ? max : value;
         public static extern sbyte Abs(sbyte value);
         public static extern short Abs(short value);
         public static extern int Abs(int value);
         public static extern long Abs(long value);
         public static extern float Abs(float value);
         public static extern double Abs(double value);
-        public static extern decimal Abs(decimal value);
+        public static decimal Abs(decimal value) => value < 0 ? -value : value;
         public static extern int Sign(int value);
         public static extern int Sign(long value);
         public static extern int Sign(float value);
         public static extern int Sign(double value);
-        public static extern int Sign(decimal value);
+        public static int Sign(decimal value) => value.CompareTo(0m);
 
         public static extern double Floor(double value);
         public static extern double Ceiling(double value);
@@ -59,9 +59,9 @@ namespace System
         public static double Round(double value, int digits) => Round(value, digits, MidpointRounding.ToEven);
         public static double Round(double value, MidpointRounding mode) => Round(value, 0, mode);
         public static extern double Round(double value, int digits, MidpointRounding mode);
-        public static extern decimal Floor(decimal value);
-        public static extern decimal Ceiling(decimal value);
-        public static extern decimal Truncate(decimal value);
+        public static decimal Floor(decimal value) => Round(value, MidpointRounding.ToNegativeInfinity);
+        public static decimal Ceiling(decimal value) => Round(value, MidpointRounding.ToPositiveInfinity);
+        public static decimal Truncate(decimal value) => Round(value, MidpointRounding.ToZero);
         public static decimal Round(decimal value) => Round(value, 0, MidpointRounding.ToEven);
         public static decimal Round(decimal value, int digits) => Round(value, digits, MidpointRounding.ToEven);
         public static decimal Round(decimal value, MidpointRounding mode) => Round(value, 0, mode);

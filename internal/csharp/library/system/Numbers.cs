@@ -186,8 +186,13 @@ namespace System
         public static extern bool TryParse(string s, NumberStyles style, IFormatProvider provider, out double result);
     }
 
-    public struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, IFormattable
+    public partial struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, IFormattable
     {
+        public const decimal Zero = 0m, One = 1m, MaxValue = 79228162514264337593543950335m, MinValue = -MaxValue;
+        public static decimal Round(decimal d, int decimals = 0, MidpointRounding mode = MidpointRounding.ToEven) => Math.Round(d, decimals, mode);
+        public static decimal Floor(decimal d) => Math.Floor(d);
+        public static float ToSingle(decimal d) => (float)d;
+        public static double ToDouble(decimal d) => (double)d;
         public extern int CompareTo(decimal value);
         public extern int CompareTo(object value);
         public extern bool Equals(decimal obj);

@@ -76,6 +76,8 @@ namespace System
     }
 
     public struct RuntimeTypeHandle { }
+    public static class Activator { public static T CreateInstance<T>() where T : new() => new T(); }
+
     public abstract class Delegate { }
     public abstract class MulticastDelegate : Delegate { }
     public abstract class Attribute { }

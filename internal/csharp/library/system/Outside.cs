@@ -73,7 +73,6 @@ namespace System.Collections.Generic
     public class SortedDictionary<K, V> { public extern SortedDictionary(); }
     public class SortedList<K, V> { public extern SortedList(); }
     public class SortedSet<T> { public extern SortedSet(); }
-    public class LinkedList<T> { public extern LinkedList(); }
 }
 
 namespace System.Collections.Concurrent
