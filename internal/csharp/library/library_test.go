@@ -30,6 +30,7 @@ namespace System
     public partial struct Decimal
     {
         public extern Decimal(int value);
+        public extern Decimal(int low, int middle, int high, bool negative, byte scale);
         public static extern decimal operator -(decimal d);
         public static extern bool operator <(decimal a, decimal b);
         public static extern bool operator >(decimal a, decimal b);
