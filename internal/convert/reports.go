@@ -11,7 +11,7 @@ import (
 func writeNotes(r *run) error {
 	return r.folder.Put(layout.Notes, notes.Markdown(&notes.Export{
 		Project: r.workspace.Project, Assets: r.assetPaths, Recipe: r.workspace.Recipe,
-		Tables: r.result.Tables, Invalid: r.invalid, Diagnostics: r.diagnostics,
+		Tables: r.result.Tables, Invalid: r.invalid, Changes: r.workspace.Changes, Diagnostics: r.diagnostics,
 	}))
 }
 
@@ -19,7 +19,7 @@ func writeReport(r *run) error {
 	return r.stream(layout.Report, func(w io.Writer) error {
 		return report.Write(w, &report.Export{
 			Project: r.workspace.Project, Assets: r.assetPaths, Recipe: r.workspace.Recipe,
-			Tables: r.result.Tables, Invalid: r.invalid, Diagnostics: r.diagnostics,
+			Tables: r.result.Tables, Invalid: r.invalid, Changes: r.workspace.Changes, Diagnostics: r.diagnostics,
 		})
 	})
 }

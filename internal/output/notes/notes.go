@@ -13,6 +13,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/compute/whatif"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -31,6 +32,7 @@ type Export struct {
 	Assets  []string       // the selected paths
 	Recipe  *recipe.Recipe // nil if there is none
 	Tables  []*table.Table
+	Changes []whatif.Change // what --with replaced
 	Invalid map[string]bool // the tables that break their schemas, by name
 	// Diagnostics is called last, since reading objects for the notes can find more.
 	Diagnostics func() diag.List
@@ -87,6 +89,9 @@ func (p *page) cautions(e *Export, found diag.List) {
 	var items []string
 	if n := found.Count(diag.Error); n > 0 {
 		items = append(items, fmt.Sprintf("**The export had %s**, listed under [Diagnostics](#diagnostics).", wording.Count(n, "error")))
+	}
+	for _, change := range e.Changes {
+		items = append(items, "**This is not the project's own data**: it was made "+markdown.Text(describe.Change(change))+".")
 	}
 	if e.Recipe != nil {
 		for _, a := range e.Recipe.Assumptions {

@@ -24,6 +24,7 @@ type content struct {
 	Files       string       `json:"files"`
 	AssetCount  int          `json:"assetCount"`
 	Notes       []string     `json:"notes"`
+	Changes     []string     `json:"changes,omitempty"`
 	Assumptions []assumption `json:"assumptions"`
 	Tables      []tableData  `json:"tables"`
 	Classes     ref          `json:"classes"`
@@ -59,6 +60,7 @@ type column struct {
 	Better  table.Better `json:"better"`
 	Formula string       `json:"formula"`
 	Line    int          `json:"line"`
+	YDown   bool         `json:"yDown"` // it is in Godot's 2D space
 }
 
 func contentOf(e *Export) *content {
@@ -72,6 +74,9 @@ func contentOf(e *Export) *content {
 		for _, a := range slices.Concat(e.Recipe.Assumptions, table.Givens(e.Tables)) {
 			c.Assumptions = append(c.Assumptions, assumption{a.Name, describe.Value(a.Value), describe.Value(a.Default), a.Unit, a.Doc, a.Given})
 		}
+	}
+	for _, change := range e.Changes {
+		c.Changes = append(c.Changes, describe.Change(change))
 	}
 	finder := &bodyFinder{project: e.Project, selected: e.Assets}
 	for _, t := range e.Tables {
@@ -99,8 +104,8 @@ func title(e *Export) string {
 
 func (p *pool) table(t *table.Table, invalid bool, bodies [][]*body) tableData {
 	data := tableData{Name: t.Name, Doc: t.Doc, Each: t.Each, Invalid: invalid, Notes: t.Notes, Columns: []column{}}
-	for _, c := range t.Columns {
-		data.Columns = append(data.Columns, column{c.Name, c.Type.String(), c.Unit, c.Doc, c.Better, c.Formula, c.Line})
+	for i, c := range t.Columns {
+		data.Columns = append(data.Columns, column{c.Name, c.Type.String(), c.Unit, c.Doc, c.Better, c.Formula, c.Line, isYDown(t, i)})
 	}
 	data.Gaps = each(p, t.Gaps, func(gap table.Gap) ref { return p.texts(gap.Path, gap.Reason) })
 	records := make([]ref, len(t.Records))

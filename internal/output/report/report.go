@@ -17,6 +17,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/compute/whatif"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
@@ -29,6 +30,7 @@ type Export struct {
 	Assets  []string       // the selected paths, sorted
 	Recipe  *recipe.Recipe // nil if there is none
 	Tables  []*table.Table
+	Changes []whatif.Change // what --with replaced
 	Invalid map[string]bool // the tables that break their schemas, by name
 	// Diagnostics is called last, since reading colliders can find more.
 	Diagnostics func() diag.List

@@ -58,6 +58,32 @@ function knownText(record, column) {
   return state ? undefined : text;
 }
 
+/** Returns a cell as a reader sees it, with its fractions rounded. The panel has them exactly. */
+function shownText(record, column, i) {
+  const [text, state] = record.cells[i];
+  return state || (/^(float|vec[23]|quat|color)(\[\])*$/.test(column.type) ? roundedIn(text) : text);
+}
+
+function roundedIn(text) {
+  return text.replace(/-?\d+\.\d+(e[-+]?\d+)?/g, (digits) => rounded(Number(digits)));
+}
+
+/** Keeps so many digits, and all those before the point. */
+function rounded(n, digits = 4) {
+  const size = Math.abs(n);
+  return `${size >= 10 ** digits && size < 1e15 ? Math.round(n) : Number(n.toPrecision(digits))}`;
+}
+
+/** Returns the least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than a size. */
+function roundStep(least) {
+  return [1, 2, 5, 10].map((n) => n * 10 ** Math.floor(Math.log10(least))).find((n) => n >= least);
+}
+
+/** Returns a file's name without its folder and extension. */
+function stemOf(path) {
+  return path.split("/").pop().replace(/\.[^.]*$/, "");
+}
+
 /** Returns the numbers of a vector or colour. */
 function componentsOf(text) {
   return text.slice(1, -1).split(", ").map(Number);

@@ -1,7 +1,7 @@
 // The page of errors and warnings, grouped by code.
 
 function diagnosticsView({ diagnostics }) {
-  if (diagnostics.length === 0) return el("p", { class: "lead" }, "There were no errors and no warnings.");
+  if (diagnostics.length === 0) return { content: el("p", { class: "lead" }, "There were no errors and no warnings.") };
   const groups = groupByCode(diagnostics);
   const grid = new Grid({
     noun: "diagnostic",
@@ -11,20 +11,20 @@ function diagnosticsView({ diagnostics }) {
       place: { wrap: true, cell: (d) => place(d.place) },
       message: { wrap: true },
     }),
+    inAddress: true,
     keywords: (d) => d.severity,
   });
-  const chip = (label, total, severity, keep) => el("button", {
-    type: "button", class: `chip ${severity}`, "aria-pressed": `${!severity}`,
-    click: (event) => {
-      chips.forEach((other) => other.setAttribute("aria-pressed", other === event.currentTarget));
-      grid.filter(keep);
-    },
-  }, label, el("span", { class: "count" }, total.toLocaleString("en")));
-  const chips = [
-    chip("all", diagnostics.length, "", () => true),
-    ...groups.map(({ severity, code, members }) => chip(code, members.length, severity, (d) => d.code === code && d.severity === severity)),
-  ];
-  return [el("div", { class: "chips", role: "group", "aria-label": "Show one code" }, chips), grid.node];
+  const chip = (code, total, severity) => el("button", {
+    type: "button", class: `chip ${severity}`, value: code, click: () => amendAddress({ code, page: "" }),
+  }, code || "all", el("span", { class: "count" }, total.toLocaleString("en")));
+  const chips = [chip("", diagnostics.length, ""), ...groups.map(({ severity, code, members }) => chip(code, members.length, severity))];
+  const show = (params) => {
+    const code = params.get("code") ?? "";
+    chips.forEach((other) => other.setAttribute("aria-pressed", other.value === code));
+    grid.keep = (d) => !code || d.code === code;
+    grid.show({ ...Object.fromEntries(params), filter: code });
+  };
+  return { content: [el("div", { class: "chips", role: "group", "aria-label": "Show one code" }, chips), grid.node], show };
 }
 
 /** Errors come first, and then the largest groups. */

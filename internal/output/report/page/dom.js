@@ -56,35 +56,46 @@ function bar(share, className = "") {
   return el("span", { class: "bar", "aria-hidden": "true" }, filled);
 }
 
-function searchBox(label, onSearch) {
-  const input = (event) => onSearch(event.target.value.toLowerCase().split(/\s+/).filter(Boolean));
-  return el("input", { type: "search", placeholder: label, "aria-label": label, input });
+/** Returns a bar from zero to a number, on a scale that holds zero and the range. */
+function signedBar(n, { least, most }, className = "") {
+  const [low, high] = [Math.min(least, 0), Math.max(most, 0)];
+  const node = bar(Math.abs(n) / (high - low), className || (n < 0 ? "negative" : ""));
+  node.firstChild.style.marginLeft = `${Math.max((Math.min(n, 0) - low) / (high - low), 0) * 100}%`;
+  return node;
 }
 
-/** Shows a long list a page at a time. draw gets the items of the page. */
+/** Returns a name that wraps between its words, since cutting it would leave a family of names all alike. */
+function longName(name) {
+  return name.length < 12 ? name : name.split(/(?<=[_/])|(?<=[a-z])(?=[A-Z])/).map((word, i) => [i > 0 && el("wbr", {}), word]);
+}
+
+/** Keeps both ends of a long text. */
+function clipMiddle(text, kept = 20) {
+  const characters = [...text];
+  return characters.length <= 2 * kept + 1 ? text : `${characters.slice(0, kept).join("")}…${characters.slice(-kept).join("")}`;
+}
+
+/** Shows a long list a page at a time. draw gets the items of the page, and turn the number of one that is asked for. */
 class Pager {
-  constructor(pageSize, noun, draw) {
+  constructor(pageSize, noun, draw, turn = (page) => this.show(this.items, page)) {
     Object.assign(this, { pageSize, noun, draw });
     this.status = el("span", { role: "status" });
-    this.previous = el("button", { type: "button", click: () => this.turn(this.first - pageSize) }, "Previous");
-    this.next = el("button", { type: "button", click: () => this.turn(this.first + pageSize) }, "Next");
+    this.previous = el("button", { type: "button", click: () => turn(this.page - 1) }, "Previous");
+    this.next = el("button", { type: "button", click: () => turn(this.page + 1) }, "Next");
     this.node = el("div", { class: "pager" }, this.status, this.previous, this.next);
   }
 
-  show(items) {
-    this.items = items;
-    this.turn(0);
-  }
-
-  turn(first) {
-    const total = this.items.length;
+  /** Pages count from 1. */
+  show(items, page = 1) {
+    const total = items.length;
+    Object.assign(this, { items, page: Math.max(Math.min(Math.floor(page) || 1, Math.ceil(total / this.pageSize)), 1) });
+    const first = (this.page - 1) * this.pageSize;
     const end = Math.min(first + this.pageSize, total);
     const paged = total > this.pageSize;
-    this.first = first;
     this.status.textContent = (paged ? `${first + 1}–${end} of ` : "") + count(total, this.noun);
     this.previous.hidden = this.next.hidden = !paged;
     this.previous.disabled = first === 0;
     this.next.disabled = end === total;
-    this.draw(this.items.slice(first, end));
+    this.draw(items.slice(first, end));
   }
 }

@@ -22,19 +22,18 @@ function isRadius(column) {
   return isNumeric(column) && /radius$/i.test(column.name);
 }
 
-/** Fields share a figure only if they share a unit. */
+/** Fields share a figure only if they share a unit and the direction of y. A radius goes with the vectors of its unit. */
 function figuresOf(table, spatial, record) {
-  const byUnit = new Map();
-  for (const i of spatial.filter((i) => knownText(record, i))) {
-    const { unit } = table.columns[i];
-    byUnit.set(unit, [...(byUnit.get(unit) ?? []), fieldShape(table, record, i)]);
-  }
-  const bodies = record.bodies.map((packed) => readBody(packed, record.source));
-  const owner = (body) => (body.file === record.source ? "colliders" : `colliders of ${body.file.split("/").pop()}`);
-  return [
-    [...byUnit].map(([unit, shapes]) => figure(record.name, "fields", unit, shapes)),
-    bodies.map((body) => figure(record.name, owner(body), "units", body.colliders)),
-  ];
+  const isDown = (column) => (isVector(column) ? column.yDown : table.columns.some((other) => other.unit === column.unit && other.yDown));
+  const groups = Map.groupBy(spatial.filter((i) => knownText(record, i)), (i) => `${isDown(table.columns[i])} ${table.columns[i].unit}`);
+  const ofFields = (members) => {
+    const [first] = members.map((i) => table.columns[i]);
+    return figure(record.name, isDown(first) ? "fields, with y down" : "fields", members.map((i) => fieldShape(table, record, i)), { unit: first.unit, yDown: isDown(first) });
+  };
+  const ofBody = ({ file, colliders }) => (file === record.source
+    ? figure(record.name, "colliders", colliders, { unit: "units" })
+    : figure(stemOf(file), `colliders; used by ${record.name}`, colliders, { unit: "units" }));
+  return [[...groups.values()].map(ofFields), record.bodies.map((packed) => ofBody(readBody(packed, record.source)))];
 }
 
 function vectorOf(text) {
@@ -46,7 +45,7 @@ function vectorOf(text) {
 function fieldShape(table, record, i) {
   const column = table.columns[i];
   const text = knownText(record, i);
-  const shape = { label: column.name, caption: text, radius: 0 };
+  const shape = { label: column.name, caption: roundedIn(text), radius: 0 };
   if (!isRadius(column) && !/size$/i.test(column.name)) return { ...shape, outline: "point", points: [vectorOf(text)] };
 
   const stem = column.name.toLowerCase().replace(/(radius|size)$/, "");

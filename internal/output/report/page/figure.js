@@ -2,14 +2,14 @@
 
 const plotSize = { width: 300, height: 170, left: 44, bottom: 20, top: 18, right: 10 };
 
-function figure(name, subject, unit, shapes) {
+function figure(name, subject, shapes, space) {
   const coloured = shapes.map((shape, i) => ({ ...shape, colour: `series-${i % 5}` }));
   const drawn = coloured.filter((shape) => shape.outline && [shape.radius, ...shape.points.flat()].every(Number.isFinite));
   const views = viewsOf(drawn);
   const entry = (shape) => el("li", { class: drawn.includes(shape) ? shape.colour : "muted" }, shape.label, " ", el("span", { class: "muted" }, shape.caption));
   return el("figure", { class: views.length > 1 ? "card deep" : "card" },
     el("h3", {}, name, el("span", { class: "hint" }, subject)),
-    drawn.length > 0 && el("div", { class: "plots" }, views.map((view) => plot(drawn, view, unit))),
+    drawn.length > 0 && el("div", { class: "plots" }, views.map((view) => plot(drawn, view, space))),
     el("figcaption", {}, el("ul", { class: "legend" }, coloured.map(entry))));
 }
 
@@ -21,17 +21,17 @@ function viewsOf(shapes) {
   return spreadsAlong(0) ? [side, { title: "from above", axes: [0, 2] }] : [side];
 }
 
-function plot(shapes, { title, axes }, unit) {
+function plot(shapes, { title, axes }, { unit, yDown }) {
   const { width, height, left, bottom, top, right } = plotSize;
   const outlines = shapes.map((shape) => outlineOf(shape, axes));
-  const frame = frameAround(outlines.flat());
+  const frame = frameAround(outlines.flat(), yDown);
   const [across, up] = axes.map((axis) => "xyz"[axis] + (unit ? ` (${unit})` : ""));
   const description = shapes.map((shape) => `${shape.label} ${shape.caption}`).join("; ");
   return svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${description} ${title}` },
     gridLines(frame),
     shapes.map((shape, i) => mark(shape, outlines[i].map(frame.toScreen), frame.toScreen([0, 0]))),
     svg("text", { class: "name", x: width - right - 3, y: height - bottom - 4, "text-anchor": "end" }, across),
-    svg("text", { class: "name", x: left, y: top - 6 }, up),
+    svg("text", { class: "name", x: left, y: top - 6 }, `${up} ${yDown ? "↓" : "↑"}`),
     svg("text", { x: width - right, y: top - 6, "text-anchor": "end" }, title));
 }
 
@@ -54,20 +54,20 @@ function convexHull(points) {
 }
 
 /** Fits the points and the origin into the plot, with one scale for both axes. */
-function frameAround(points) {
+function frameAround(points, yDown) {
   const { width, height, left, bottom, top, right } = plotSize;
   const room = [width - left - right, height - bottom - top];
   const bounds = [0, 1].map((axis) => points.reduce(([low, high], p) => [Math.min(low, p[axis]), Math.max(high, p[axis])], [0, 0]));
   const perPixel = Math.max(...bounds.map(([low, high], axis) => (high - low) / room[axis])) * 1.35 || 0.01;
   const spans = bounds.map(([low, high], axis) => [-1, 1].map((side) => (low + high + side * room[axis] * perPixel) / 2));
-  const toScreen = ([x, y]) => [left + (x - spans[0][0]) / perPixel, height - bottom - (y - spans[1][0]) / perPixel];
+  const rise = (y) => (y - spans[1][0]) / perPixel;
+  const toScreen = ([x, y]) => [left + (x - spans[0][0]) / perPixel, yDown ? top + rise(y) : height - bottom - rise(y)];
   return { spans, perPixel, toScreen };
 }
 
 function gridLines({ spans, perPixel, toScreen }) {
   const { width, height, left, bottom, top, right } = plotSize;
-  const least = 28 * perPixel;
-  const step = [1, 2, 5, 10].map((n) => n * 10 ** Math.floor(Math.log10(least))).find((n) => n >= least);
+  const step = roundStep(28 * perPixel);
   const ticks = ([low, high]) => Array.from({ length: Math.floor(high / step) - Math.ceil(low / step) + 1 },
     (_, i) => Number(((Math.ceil(low / step) + i) * step).toPrecision(6)));
   const line = (tick, ends) => svg("line", { class: tick === 0 ? "axis" : "rule", ...ends });

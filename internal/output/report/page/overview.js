@@ -9,6 +9,7 @@ function overviewView(report) {
       report.recipe && ["The recipe is ", el("code", {}, report.recipe), "."]),
     !report.recipe && el("p", { class: "alert" }, "There is no recipe, so there are no tables yet. ",
       el("code", {}, "unity2data init PROJECT"), " drafts one from the classes below."),
+    changeAlerts(report),
     report.tables.map(tableAlerts),
     el("div", { class: "cards stats" }, stat(report.assetCount, "asset"), stat(report.classes.length, "script"),
       report.recipe && stat(records, "record"), stat(errors, "error"), stat(report.diagnostics.length - errors, "warning")),

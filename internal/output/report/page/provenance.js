@@ -1,11 +1,25 @@
 // The side panel that says where one value comes from.
 
-/** Opens the panel on a record's field, `let` value or `for` item. */
+/** Returns the attributes of a control that opens the panel. Opening it is one step for Back, however many values follow. */
+function provenanceOpener(record, field) {
+  const click = ({ currentTarget }) => {
+    markChosen(currentTarget);
+    amendAddress({ record: record.id, field }, { step: !readAddress().params.has("record") });
+  };
+  return { click, "data-value": `${field} ${record.id}` };
+}
+
+/** Opens the panel on a record's field, `let` value or `for` item, or hides it if there is no such thing. */
 function showProvenance(report, table, record, name) {
   const panel = document.getElementById("provenance");
-  const subject = lookUp(table, record, name);
+  const subject = record && lookUp(table, record, name);
+  if (!subject) return hideProvenance();
+  const shown = `${name} ${record.id}`;
+  if (!document.querySelector(".chosen")) markChosen([...document.querySelectorAll("[data-value]")].find((node) => node.dataset.value === shown));
+  if (!panel.hidden && panel.dataset.shown === shown) return;
+  panel.dataset.shown = shown;
   const cell = readCell(subject.cell);
-  const use = (used) => useItem(report, lookUp(table, record, used), used, () => showProvenance(report, table, record, used));
+  const use = (used) => useItem(report, lookUp(table, record, used), used, () => amendAddress({ field: used }));
   put(panel,
     el("button", { type: "button", class: "close", click: closeProvenance }, "Close"),
     el("p", { class: "muted" }, record.name),
@@ -24,6 +38,7 @@ function showProvenance(report, table, record, name) {
     inputsPart(cell, record, table),
     panelPart("Record", place(record.source), place(record.id)));
   panel.hidden = false;
+  panel.scrollTop = 0;
   panel.focus({ preventScroll: true });
 }
 
@@ -32,6 +47,10 @@ function panelPart(title, ...children) {
 }
 
 function closeProvenance() {
+  if (readAddress().params.has("record")) amendAddress({ record: "", field: "" });
+}
+
+function hideProvenance() {
   const panel = document.getElementById("provenance");
   if (panel.hidden) return;
   panel.hidden = true;

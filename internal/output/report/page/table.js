@@ -2,39 +2,67 @@
 
 function tableView(report, table) {
   const ranges = table.columns.map((column, i) => isNumeric(column) && rangeOf(table.records, i));
-  const explain = (record, column) => (click) => {
-    markChosen(click.currentTarget);
-    showProvenance(report, table, record, table.columns[column].name);
-  };
-  const followers = [comparison(table, ranges, explain), drawings(table)].filter(Boolean);
+  const byID = new Map(table.records.map((record) => [record.id, record]));
+  const explain = (record, i) => provenanceOpener(record, table.columns[i].name);
+  const [picks, bars, against] = [sideBySide(table, explain), comparison(table, ranges, explain), scatter(table, ranges, explain)];
+  const followers = [spreads(table, ranges, explain), against, drawings(table)].filter(Boolean);
+  let [picked, compared] = [[], []];
   const grid = new Grid({
-    noun: "record",
-    rows: table.records,
-    columns: [
-      { title: "name", text: (record) => record.name, cell: (record) => el("span", { title: record.source }, record.name) },
-      ...table.columns.map((column, i) => ({
-        title: column.name, unit: column.unit, doc: column.doc, numeric: isNumeric(column),
-        text: (record) => knownText(record, i),
-        cell: (record) => valueButton(record, column, i, explain, { range: ranges[i] }),
-      })),
-      { title: "source", text: (record) => record.source, cell: (record) => el("span", { class: "muted" }, record.source) },
-    ],
-    keywords: (record) => [record.id, record.cells.some((cell) => cell[1] === "unknown") ? "unknown" : ""].join("\n"),
+    noun: "record", rows: table.records, columns: recordColumns(table, ranges, explain), inAddress: true,
     onChange: (records) => followers.forEach((follower) => follower.show(records)),
+    onDraw: () => tickBoxes(),
   });
-  return [
+  const tickBoxes = () => grid.body.querySelectorAll("input").forEach((box) => (box.checked = picked.includes(byID.get(box.value))));
+  const show = (params) => {
+    const before = picked;
+    picked = [...new Set(params.getAll("pick"))].map((id) => byID.get(id)).filter(Boolean);
+    grid.show(Object.fromEntries(params));
+    if (picked.length === 0 || !sameItems(picked, before)) picks.show(picked);
+    tickBoxes();
+    const wanted = picked.length > 0 ? picked : grid.matching;
+    if (bars && !sameItems(wanted, compared)) bars.show((compared = wanted));
+    if (against) against.choose(params);
+    showProvenance(report, table, byID.get(params.get("record")), params.get("field"));
+  };
+  const content = [
     el("p", { class: "lead" }, table.doc && [prose(table.doc), " "],
-      el("span", { class: "muted" }, "From each ", classList(table.each), ". Choose a value to see where it comes from.")),
+      el("span", { class: "muted" }, "From each ", classList(table.each), ". Choose a value to see where it comes from",
+        table.records.length > 1 && ", and tick rows to compare them", ".")),
+    changeAlerts(report),
     tableAlerts(table),
     grid.node,
     table.records.length === 1 && singleRecord(table, explain),
-    followers.map((follower) => follower.node),
+    [picks, bars, ...followers].map((part) => part?.node),
     overrideList(table),
     unknownList(table),
     table.gaps.length > 0 && section("Where records may be missing", new Grid({
       noun: "place", rows: table.gaps, columns: plainColumns({ file: "file", reason: "reason" }, { reason: { wrap: true } }),
     }).node),
     noteList("For the porter", table.notes),
+  ];
+  return { content, show };
+}
+
+function sameItems(a, b) {
+  return a.length === b.length && a.every((item, i) => item === b[i]);
+}
+
+function recordColumns(table, ranges, explain) {
+  const toggle = ({ target: { value, checked } }) => {
+    const others = readAddress().params.getAll("pick").filter((id) => id !== value);
+    amendAddress({ pick: checked ? [...others, value] : others });
+  };
+  const name = (record) => el("label", { title: record.source },
+    table.records.length > 1 && el("input", { type: "checkbox", value: record.id, change: toggle }), el("span", {}, longName(record.name)));
+  return [
+    { title: "name", text: (record) => record.name, cell: name },
+    ...table.columns.map((column, i) => ({
+      title: column.name, unit: column.unit, doc: column.doc, numeric: isNumeric(column),
+      text: (record) => knownText(record, i),
+      shown: (record) => shownText(record, column, i),
+      cell: (record) => valueButton(record, column, i, explain, { range: ranges[i] }),
+    })),
+    { title: "source", text: (record) => record.source, cell: (record) => el("span", { class: "muted" }, record.source) },
   ];
 }
 
@@ -49,16 +77,16 @@ function rangeOf(records, column) {
     const n = Number(knownText(record, column));
     if (Number.isFinite(n)) [least, most, known] = [Math.min(least, n), Math.max(most, n), known + 1];
   }
-  return known > 1 && least < most && { least, most, reach: Math.max(-least, most) };
+  return known > 1 && least < most && { least, most };
 }
 
-function valueButton(record, column, i, explain, { range, unit }) {
+function valueButton(record, column, i, explain, { range, unit, after, tabindex }) {
   const { text, state } = readCell(record.cells[i]);
-  return el("button", { type: "button", class: `value ${state}`, title: text, click: explain(record, i) },
+  return el("button", { type: "button", class: `value ${state}`, title: text, tabindex, ...explain(record, i) },
     overridesOf(record, column).length > 0 && el("span", { class: "tag warning", title: "This is the prefab's value, and a scene replaces it" }, "overridden"),
     column.type === "color" && !state && swatch(text),
-    el("span", { class: "text" }, state || withUnit(text, unit)),
-    range && !state && bar(Math.abs(text) / range.reach, text < 0 ? "negative" : ""));
+    el("span", { class: "text" }, withUnit(clipMiddle(shownText(record, column, i)), !state && unit), after),
+    range && !state && signedBar(Number(text), range));
 }
 
 function swatch(color) {
@@ -74,6 +102,10 @@ function singleRecord(table, explain) {
   const field = (column, i) => el("div", { title: column.doc || false },
     el("dt", {}, column.name), el("dd", {}, valueButton(record, column, i, explain, { unit: column.unit })));
   return section(record.name, el("dl", { class: "fields" }, table.columns.map(field)));
+}
+
+function changeAlerts({ changes }) {
+  return changes?.map((change) => el("p", { class: "alert warning" }, `This is not the project's own data: it was made ${change}.`));
 }
 
 function tableAlerts(table) {
