@@ -51,10 +51,12 @@ type tablePair struct {
 	old, new *table.Table
 	witness  Witness
 	limit    *float64 // the strictest of any column
+	shared   map[[2]*table.Variable][]Cause
 }
 
 func (r *Report) addTable(p tablePair) {
 	before, after := p.old, p.new
+	p.shared = map[[2]*table.Variable][]Cause{}
 	for _, column := range after.Columns {
 		if column.MaxChange != nil {
 			r.Limits = append(r.Limits, fmt.Sprintf("%v%% for %s.%s", *column.MaxChange, after.Name, column.Name))
@@ -190,7 +192,7 @@ func (p tablePair) cells(c Change, before, after *table.Cell) (Change, bool) {
 	c = c.with(Changed, c.Field, &before.Value, &after.Value)
 	// With no provenance on one side, every input of the other would look new.
 	if before.Line > 0 && after.Line > 0 {
-		c.Causes, c.readThrough = inputCauses(&before.Trace, &after.Trace, p.witness)
+		c.Causes, c.readThrough = p.inputCauses(&before.Trace, &after.Trace)
 		c.Causes = append(c.Causes, p.recipeCauses(before, after)...)
 	}
 	return c, len(c.Causes) > 0 || !isRoundingNoise(before.Value, after.Value)

@@ -104,6 +104,10 @@ func addProvenance(t *table.Table, provenance value.Value) {
 		t.Assumptions = append(t.Assumptions, table.Assumption{Name: m.Name, Value: m.Value})
 	}
 	t.Gaps = gapsOf(at(provenance, "gaps"))
+	shared := map[string]*table.Variable{}
+	for _, m := range at(provenance, "shared").Members() {
+		shared[m.Name] = &table.Variable{Name: m.Name, Role: table.SharedRole, Value: at(m.Value, "value"), Trace: traceOf(m.Value)}
+	}
 	entries := map[string]value.Value{}
 	for _, entry := range at(provenance, "records").Items() {
 		entries[text(entry, "id")] = entry
@@ -116,6 +120,11 @@ func addProvenance(t *table.Table, provenance value.Value) {
 			// Provenance may be left over from an earlier run that emitted more.
 			if cell.Unresolved() != "" || value.Equal(cell.Value, at(trace, "value")) {
 				cell.Trace = traceOf(trace)
+				for _, name := range texts(at(trace, "shared")) {
+					if v := shared[name]; v != nil {
+						cell.Shared = append(cell.Shared, v)
+					}
+				}
 			}
 		}
 		for _, o := range at(entry, "scene_overrides").Items() {

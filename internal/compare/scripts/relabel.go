@@ -35,7 +35,9 @@ func (r relabeler) record(record *table.Record) {
 		r.trace(&record.Cells[i].Trace)
 	}
 	for i := range record.Variables {
-		r.trace(&record.Variables[i].Trace)
+		if !record.Variables[i].Repeated {
+			r.trace(&record.Variables[i].Trace)
+		}
 	}
 	for i := range record.Overrides {
 		r.input(&record.Overrides[i].Input)

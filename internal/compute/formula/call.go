@@ -103,12 +103,12 @@ func (w *walker) callFunction(name string, function *Function, args []ast.Node) 
 	for i, arg := range args {
 		params = &binding{name: function.Params[i], value: w.reach(arg), outer: params}
 	}
-	locals, loop, caller := w.locals, w.loop, w.function
-	w.locals, w.loop, w.function = params, nil, name
+	locals, loop, caller, running := w.locals, w.loop, w.function, w.running
+	w.locals, w.loop, w.function, w.running = params, nil, name, function.Body
 	w.calls++
 	v := w.reach(function.Body.root)
 	w.calls--
-	w.locals, w.loop, w.function = locals, loop, caller
+	w.locals, w.loop, w.function, w.running = locals, loop, caller, running
 	return v
 }
 

@@ -150,9 +150,12 @@ func asFunction(e *env, name string) string {
 	return ""
 }
 
-// names returns the members that a recipe may name, for suggestions.
+// names returns the members to suggest. Those that a script has from the engine would crowd out its own.
 func (r receiver) names() []string {
-	return slices.DeleteFunc(r.class.MemberNames(), func(name string) bool { return len(r.members(name)) == 0 })
+	return slices.DeleteFunc(r.class.MemberNames(), func(name string) bool {
+		found := r.members(name)
+		return len(found) == 0 || found[0].Common().Owner.Library && (!r.class.Library || found[0].Common().Owner.Kind == types.Object)
+	})
 }
 
 // memberNames returns the C# members of v, or nil if it has none.

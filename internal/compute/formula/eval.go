@@ -13,15 +13,17 @@ import (
 type walker struct {
 	*env
 	formula   *Formula
+	running   *Formula // formula, or the body of the recipe function being run
 	variables func(name string) (Value, bool)
 
 	locals *binding
 	loop   *loop
 	depth  int
 
-	uses     []string
-	searched bool
-	fillings []filling
+	uses       []string
+	searched   bool
+	sharedUsed []*Shared
+	fillings   []filling
 }
 
 // eval computes node, recording it as an input if it is a stored value.
@@ -81,6 +83,9 @@ func (w *walker) compute(node ast.Node) Value {
 		if call, member, ok := methodCall(node); ok {
 			v, _ := w.method(call, member, nil)
 			w.noteFilling(node, v)
+			return v
+		}
+		if v, ok := w.shared(w.running, node); ok {
 			return v
 		}
 		return w.call(node)

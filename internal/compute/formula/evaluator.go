@@ -3,6 +3,8 @@ package formula
 import (
 	"sync"
 
+	"github.com/expr-lang/expr/ast"
+
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/host"
@@ -18,9 +20,10 @@ type Evaluator struct {
 	given     Given
 	game      func() *host.Game
 
-	classHints parallel.Memo[string, string]
-	declared   parallel.Memo[string, bool]    // by member
-	misspelt   parallel.Memo[[2]string, bool] // by class and field
+	sharedParts parallel.Memo[ast.Node, *Shared]
+	classHints  parallel.Memo[string, string]
+	declared    parallel.Memo[string, bool]    // by member
+	misspelt    parallel.Memo[[2]string, bool] // by class and field
 }
 
 // NewEvaluator returns an evaluator that knows the recipe's functions. The
@@ -49,7 +52,10 @@ type Result struct {
 	// Warnings say what went wrong: a missing field, a member of none, a wrong
 	// type, a division by zero, no or several matches, an exceeded limit.
 	Warnings []Mistake
-	Filled   string // the formula with the values that it read filled in, and "…" for each branch not taken
+	Exceeded bool // the one warning is of a limit
+	// Shared are the parts that were computed once for all records, whose evidence is their own.
+	Shared []*Shared
+	Filled string // the formula with the values that it read filled in, and "…" for each branch not taken
 }
 
 // Eval computes f. variables is asked only for the names that are really read,
@@ -60,15 +66,22 @@ func (e *Evaluator) Eval(f *Formula, variables func(name string) (Value, bool)) 
 
 // Eval is as the Evaluator's.
 func (s *Session) Eval(f *Formula, variables func(name string) (Value, bool)) Result {
-	w := &walker{env: s.newEnv(), formula: f, variables: variables}
-	v := w.eval(f.root)
-	w.recordResult(v)
+	w := &walker{env: s.newEnv(), formula: f, running: f, variables: variables}
+	return w.result(f.root)
+}
+
+func (w *walker) result(node ast.Node) Result {
+	v := w.eval(node)
+	if !w.isShared(v) {
+		w.recordResult(v)
+	}
 	if w.exceeded != nil {
 		v, w.warnings = w.stopped(), []Mistake{*w.exceeded}
 	}
 	return Result{
 		Value: v, Inputs: w.inputs.Inputs(), Uses: w.uses, Code: w.inputs.Lines(), Given: w.givenUsed,
-		Searched: w.searched || w.calledCode, Warnings: w.warnings, Filled: f.fill(w.fillings),
+		Searched: w.searched || w.calledCode, Warnings: w.warnings, Exceeded: w.exceeded != nil, Shared: w.sharedUsed,
+		Filled: w.formula.fill(w.fillings),
 	}
 }
 

@@ -23,12 +23,13 @@ const (
 	maxNodes   = 100_000
 )
 
-// Formula is a parsed formula. It is immutable and safe for concurrent use.
+// Formula is a parsed formula. Once shared it is immutable, and safe for concurrent use.
 type Formula struct {
 	text     string
 	root     ast.Node
 	spans    map[ast.Node]span     // the parts that Result.Filled may replace
 	branches map[ast.Node]branches // by choice
+	shared   map[ast.Node]bool     // see Share
 }
 
 // Mistake is something wrong at a place in a formula.

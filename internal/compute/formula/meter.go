@@ -61,11 +61,14 @@ func (m *meter) fail(format string, args ...any) Value {
 func (m *meter) failAs(code value.Code, subject, format string, args ...any) Value {
 	m.Spend(failureSteps)
 	message := fmt.Sprintf(format, args...)
-	warning := m.mistake(message)
+	m.warn(m.mistake(message))
+	return Unknown(code, subject, message)
+}
+
+func (m *meter) warn(warning Mistake) {
 	if len(m.warnings) < maxWarnings && !slices.Contains(m.warnings, warning) {
 		m.warnings = append(m.warnings, warning)
 	}
-	return Unknown(code, subject, message)
 }
 
 func (m *meter) mistake(message string) Mistake {

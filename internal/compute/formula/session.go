@@ -21,6 +21,7 @@ type Given struct {
 type Session struct {
 	*Evaluator
 	host    *host.Host // made when C# is first needed
+	sharing bool       // it is computing a shared part
 	started map[startKey]interp.Result
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -17,16 +18,23 @@ type frame struct {
 	session    *formula.Session // shared by the records of one object
 	self       formula.Value
 	values     map[*definition]*computed
-	warnings   []located
+	warnings   []warning
 	conditions []table.Trace
+}
+
+// warning is what went wrong in a formula.
+type warning struct {
+	located
+	exceeded bool // a limit
 }
 
 // computed is a formula's value with its evidence.
 type computed struct {
-	value  formula.Value
-	own    table.Trace // without Reads and Inputs
-	reads  []*input
-	inputs []*input // reads, and those of every name used
+	value    formula.Value
+	own      table.Trace // without Reads and Inputs
+	reads    []*input
+	inputs   []*input        // reads, and those of every name used
+	variable *table.Variable // of a shared part that is cited by name
 }
 
 // input is a table.Input that still has its object, to ask about scenes.
@@ -75,9 +83,14 @@ func (f *frame) named(d *definition) *computed {
 func (f *frame) evaluate(e *expression) *computed {
 	result := f.session.Eval(e.Formula, f.lookUp)
 	for _, w := range result.Warnings {
-		f.warnings = append(f.warnings, located{w.Message, f.listing.locateIn(e, w.Offset)})
+		f.warnings = append(f.warnings, warning{located{w.Message, f.listing.locateIn(e, w.Offset)}, result.Exceeded})
 	}
-	c := &computed{value: result.Value, own: table.Trace{Formula: e.String(), Filled: result.Filled, Line: e.node.Line}}
+	return f.evidence(result, table.Trace{Formula: e.String(), Filled: result.Filled, Line: e.node.Line})
+}
+
+// evidence completes the trace of a result.
+func (f *frame) evidence(result formula.Result, trace table.Trace) *computed {
+	c := &computed{value: result.Value, own: trace}
 	c.own.Structural = result.Searched || slices.Contains(result.Uses, self)
 	for _, in := range result.Inputs {
 		c.reads = append(c.reads, &input{
@@ -100,6 +113,9 @@ func (f *frame) evaluate(e *expression) *computed {
 	for _, name := range result.Uses {
 		f.inherit(c, name)
 	}
+	for _, part := range result.Shared {
+		f.restOnShared(c, part, trace.Line)
+	}
 	c.inputs = distinct(c.inputs)
 	slices.Sort(c.own.Assumes)
 	c.own.Assumes = slices.Compact(c.own.Assumes)
@@ -121,11 +137,19 @@ func (c *computed) restOn(used *computed) {
 	c.own.Assumes = append(c.own.Assumes, used.own.Assumes...)
 	c.own.Structural = c.own.Structural || used.own.Structural
 	c.inputs = append(c.inputs, used.inputs...)
-	for _, line := range used.own.Code {
-		if !slices.Contains(c.own.Code, line) {
-			c.own.Code = append(c.own.Code, line)
+	c.own.Code, c.own.Shared = appendNew(c.own.Code, used.own.Code), appendNew(c.own.Shared, used.own.Shared)
+}
+
+// flushWarnings reports what has gone wrong so far, as being about subject.
+func (f *frame) flushWarnings(subject string) {
+	for _, w := range f.warnings {
+		if w.exceeded {
+			f.report(diag.Error, diag.LimitExceeded, w.at, "%s: %s", subject, w.text)
+		} else {
+			f.report(diag.Warning, diag.UnknownValue, w.at, "%s: %s", subject, w.text)
 		}
 	}
+	f.warnings = nil
 }
 
 func (in *input) key() inputKey { return inputKey{in.Object, in.Field, in.Origin} }
@@ -170,7 +194,7 @@ func (f *frame) variables() []table.Variable {
 	var all []table.Variable
 	add := func(d *definition) {
 		if c := f.values[d]; c != nil {
-			all = append(all, table.Variable{Name: d.name, Role: d.role, Value: c.value.Data(), Trace: c.trace()})
+			all = append(all, table.Variable{Name: d.name, Role: d.role, Value: c.shownValue(), Trace: c.trace()})
 		}
 	}
 	for _, loop := range f.spec.loops {

@@ -62,9 +62,7 @@ func (r *run) computeGivens() {
 	for _, g := range r.givens {
 		f := (&job{run: r, spec: &tableSpec{}, evaluator: r.evaluator}).newFrame(formula.Value{})
 		c := f.evaluate(g.formula)
-		for _, w := range f.warnings {
-			r.report(diag.Warning, diag.UnknownValue, w.at, "given %s: %s", g.member.text, w.text)
-		}
+		f.flushWarnings("given " + g.member.text)
 		r.given[g.member.text] = c
 		r.stated = append(r.stated, table.Assumption{
 			Name: g.member.text, Value: c.value.Data(), Default: c.value.Data(), Unit: g.unit, Doc: g.doc, Line: g.member.at.line, Given: true,

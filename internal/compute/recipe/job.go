@@ -17,10 +17,11 @@ import (
 // job computes one table.
 type job struct {
 	*run
-	spec       *tableSpec
-	sceneGlobs []string
-	evaluator  *formula.Evaluator
-	only       *onlyRecord // nil for all
+	spec        *tableSpec
+	sceneGlobs  []string
+	evaluator   *formula.Evaluator
+	sharedParts parallel.Memo[*formula.Shared, *computed]
+	only        *onlyRecord // nil for all
 }
 
 // row is a record whose cells have yet to take their columns' types.
@@ -84,6 +85,7 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 	}
 	t.Sort()
 	j.dropDuplicates(t)
+	addSharedVariables(t)
 	j.warnOfSharedNames(t)
 	for _, gap := range t.Gaps {
 		j.diagnostics.Add(diag.Warnf(diag.MissingRecords, gap.Path, 0, "the table %s may lack records from this file: %s", t.Name, gap.Reason))

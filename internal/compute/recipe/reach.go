@@ -19,6 +19,13 @@ func (r *run) reach(record *table.Record) {
 	delete(r.reached, "") // from dangling references, and inputs with no object
 }
 
+func (r *run) reachShared(v *table.Variable) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.reachFrom(v.Value, v.Reads)
+	delete(r.reached, "")
+}
+
 func (r *run) reachFrom(v value.Value, inputs []table.Input) {
 	v.Find(value.Ref, func(_ string, ref value.Value) { r.reached[ref.Target().Path] = true })
 	for i := range inputs {

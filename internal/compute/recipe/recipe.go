@@ -54,6 +54,7 @@ func Parse(name string, data []byte) (*Recipe, error) {
 		return nil, r.mistakes.Sorted()
 	}
 	recipe.mentions = r.mentions
+	recipe.share()
 	return recipe, nil
 }
 

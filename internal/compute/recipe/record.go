@@ -53,7 +53,7 @@ func (x *expansion) expand(outer *frame, loops []*definition) {
 	}
 	loop := loops[0]
 	list := outer.evaluate(loop.formula)
-	x.flushWarnings(outer, x.defaultName())
+	outer.flushWarnings(x.label(x.defaultName()))
 	switch k := list.value.Kind(); k {
 	case kind.List, kind.None:
 	case kind.Unknown:
@@ -84,7 +84,7 @@ func (x *expansion) record(f *frame) {
 		return
 	}
 	r := row{Record: table.Record{Name: x.name(f), Source: x.object.Asset().Path, Object: identify(x.object)}}
-	defer x.flushWarnings(f, r.Name)
+	defer f.flushWarnings(x.label(r.Name)) // only now is it named, and known not to be dropped by `where`
 	var known bool
 	if r.Key, known = x.key(f); !known {
 		return
@@ -192,14 +192,6 @@ func (x *expansion) label(name string) string {
 
 func recordLabel(tableName, name, source string) string {
 	return tableName + "/" + name + " (" + source + ")"
-}
-
-// flushWarnings waits for the record's name, and is skipped for one that `where` drops.
-func (x *expansion) flushWarnings(f *frame, name string) {
-	for _, w := range f.warnings {
-		x.report(diag.Warning, diag.UnknownValue, w.at, "%s: %s", x.label(name), w.text)
-	}
-	f.warnings = nil
 }
 
 func identify(o *project.Object) table.Object {

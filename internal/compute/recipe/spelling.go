@@ -27,18 +27,20 @@ func (r *Recipe) formulas() []*formula.Formula {
 		all = append(all, g.formula.Formula)
 	}
 	for _, spec := range r.tables {
-		expressions := []*expression{spec.where, spec.recordName, spec.key, spec.allFields}
-		for _, d := range slices.Concat(spec.loops, spec.lets) {
-			expressions = append(expressions, d.formula)
-		}
-		for _, f := range spec.fields {
-			expressions = append(expressions, f.formula)
-		}
-		for _, e := range expressions {
-			if e != nil {
-				all = append(all, e.Formula)
-			}
+		for _, e := range spec.expressions() {
+			all = append(all, e.Formula)
 		}
 	}
 	return all
+}
+
+func (s *tableSpec) expressions() []*expression {
+	expressions := []*expression{s.where, s.recordName, s.key, s.allFields}
+	for _, d := range slices.Concat(s.loops, s.lets) {
+		expressions = append(expressions, d.formula)
+	}
+	for _, f := range s.fields {
+		expressions = append(expressions, f.formula)
+	}
+	return slices.DeleteFunc(expressions, func(e *expression) bool { return e == nil })
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
@@ -13,6 +14,7 @@ type provenanceFile struct {
 	Recipe        string               `json:"recipe"`
 	Assumptions   ordered[value.Value] `json:"assumptions"`
 	Gaps          []gapEntry           `json:"gaps,omitempty"`
+	Shared        ordered[traceEntry]  `json:"shared,omitempty"`
 	Records       []recordEntry        `json:"records"`
 }
 
@@ -41,6 +43,7 @@ type traceEntry struct {
 	Evidence   string       `json:"evidence,omitempty"`
 	Uses       []Use        `json:"uses,omitempty"`
 	Assumes    []string     `json:"assumptions,omitempty"`
+	Shared     []string     `json:"shared,omitempty"`
 	Inputs     []inputEntry `json:"inputs"`
 	Code       []CodeLine   `json:"code,omitempty"`
 }
@@ -84,6 +87,11 @@ func (t *Table) Provenance() ([]byte, error) {
 	}
 	for i := range t.Records {
 		file.Records[i] = t.recordEntry(&t.Records[i])
+		for _, v := range t.Records[i].Variables {
+			if v.Role == SharedRole && !v.Repeated && !slices.ContainsFunc(file.Shared, func(e keyed[traceEntry]) bool { return e.key == v.Name }) {
+				file.Shared = append(file.Shared, keyed[traceEntry]{v.Name, (&Cell{Value: v.Value, Trace: v.Trace}).entry()})
+			}
+		}
 	}
 	return jsonfile.Bytes(file)
 }
@@ -91,6 +99,9 @@ func (t *Table) Provenance() ([]byte, error) {
 func (t *Table) recordEntry(r *Record) recordEntry {
 	entry := recordEntry{ID: r.ID, Name: r.Name, Source: r.Source, Node: r.Object.Node}
 	for _, v := range r.Variables {
+		if v.Role == SharedRole {
+			continue
+		}
 		trace := (&Cell{Value: v.Value, Trace: v.Trace}).entry()
 		trace.Role = v.Role
 		entry.Variables = append(entry.Variables, keyed[traceEntry]{v.Name, trace})
@@ -110,6 +121,9 @@ func (c *Cell) entry() traceEntry {
 	entry := traceEntry{
 		Value: c.Value, Unresolved: c.Unresolved(), Formula: c.Formula, Filled: c.Filled, Line: c.Line,
 		Uses: c.Uses, Assumes: c.Assumes, Evidence: c.Basis(), Code: c.Code, Inputs: make([]inputEntry, len(c.Inputs)),
+	}
+	for _, v := range c.Shared {
+		entry.Shared = append(entry.Shared, v.Name)
 	}
 	for i := range c.Inputs {
 		entry.Inputs[i] = c.Inputs[i].entry()

@@ -4,6 +4,7 @@ import "iter"
 
 // AllReads iterates over what the record's cells, and then its variables, read
 // from the project. An input that several of them read comes once for each.
+// What a table's records share comes with the first of them.
 func (r *Record) AllReads() iter.Seq[*Input] {
 	return func(yield func(*Input) bool) {
 		each := func(inputs []Input) bool {
@@ -20,7 +21,7 @@ func (r *Record) AllReads() iter.Seq[*Input] {
 			}
 		}
 		for i := range r.Variables {
-			if !each(r.Variables[i].Reads) {
+			if !r.Variables[i].Repeated && !each(r.Variables[i].Reads) {
 				return
 			}
 		}

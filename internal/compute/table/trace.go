@@ -7,6 +7,7 @@ const (
 	StatedByRecipe = "stated by the recipe"
 	FromStructure  = "from the project's structure"
 	FromCode       = "computed by the game's C#"
+	FromShared     = "from what all records share"
 )
 
 // Trace says how a value was computed.
@@ -19,9 +20,11 @@ type Trace struct {
 	Reads []Input    // what the formula itself read from the project
 	Lines []CodeLine // the C# that the formula's own calls passed the value through
 
-	Code    []CodeLine // Lines, and those of everything in Uses at any depth
-	Inputs  []Input    // Reads, and those of everything in Uses at any depth
-	Assumes []string   // the assumptions and `given` entries used at any depth
+	Code   []CodeLine // Lines, and those of everything in Uses at any depth
+	Inputs []Input    // Reads, and those of everything in Uses at any depth
+	// Shared are the variables of SharedRole used at any depth, whose inputs are not among Inputs.
+	Shared  []*Variable
+	Assumes []string // the assumptions and `given` entries used at any depth
 	// Structural is set if the formula, at any depth, looked at an object or searched
 	// for one. A class, a path or a count depends on the project, yet is no Input.
 	Structural bool
@@ -43,6 +46,8 @@ func (t *Trace) Basis() string {
 	switch {
 	case t.Stated():
 		return StatedByRecipe
+	case len(t.Inputs) == 0 && len(t.Shared) > 0:
+		return FromShared
 	case len(t.Inputs) == 0 && len(t.Code) > 0:
 		return FromCode
 	case len(t.Inputs) == 0:
@@ -62,6 +67,8 @@ const (
 	ForRole        Role = "for"
 	AssumptionRole Role = "assume"
 	GivenRole      Role = "given"
+	// SharedRole is a part of a formula, named by its text, that is the same for all records and reads much.
+	SharedRole Role = "shared"
 )
 
 // Use is a name that a formula read. Its Role says where to look it up: among
@@ -76,6 +83,8 @@ type Variable struct {
 	Name  string
 	Role  Role
 	Value value.Value // of any shape, and perhaps unknown in part
+	// Repeated marks a shared variable that an earlier record has too. What goes through all records skips it.
+	Repeated bool
 	Trace
 }
 

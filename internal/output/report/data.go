@@ -127,7 +127,7 @@ func (e recordEncoder) record(columns []table.Column, bodies []*body) ref {
 	for i := range e.Cells {
 		cells[i] = e.cell(columns[i].Type, e.Cells[i].Value, &e.Cells[i].Trace)
 	}
-	variables := each(e.pool, e.Variables, func(v table.Variable) ref {
+	variables := each(e.pool, slices.DeleteFunc(slices.Clone(e.Variables), func(v table.Variable) bool { return v.Repeated }), func(v table.Variable) ref {
 		return e.list(e.text(v.Name), e.text(v.Formula), e.number(v.Line), e.cell(table.Type{}, v.Value, &v.Trace))
 	})
 	overrides := each(e.pool, e.Overrides, func(o table.Override) ref {
