@@ -3,6 +3,7 @@ package diff
 import (
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
 )
 
@@ -17,7 +18,9 @@ func (p tablePair) inputCauses(before, after *table.Trace) (causes, readThrough 
 		found, done := p.shared[pair]
 		if !done && !Same(was.Value, pair[1].Value) {
 			found, _ = inputCauses(&was.Trace, &pair[1].Trace, p.witness)
-			found = found[:min(len(found), mostSharedCauses)]
+			if is := pair[1]; len(found) > mostSharedCauses {
+				found = []Cause{{Origin: value.Origin{File: p.new.Recipe, Line: is.Line}, Field: is.Name, Old: &was.Value, New: &is.Value}}
+			}
 		}
 		p.shared[pair] = found
 		for _, cause := range found {
@@ -29,7 +32,7 @@ func (p tablePair) inputCauses(before, after *table.Trace) (causes, readThrough 
 	return causes, readThrough
 }
 
-// mostSharedCauses keeps an edit to every asset from being listed for every record.
+// mostSharedCauses keeps an edit to every asset from being listed for every record. Past it the shared part is the cause.
 const mostSharedCauses = 20
 
 func withShared(trace *table.Trace) *table.Trace {

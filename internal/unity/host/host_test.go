@@ -137,6 +137,7 @@ func TestAssetsAndSettings(t *testing.T) {
 		JsonUtility.FromJson<Table>("{\"missing\": \"x\"}").missing ==> unknown: is not a int
 		(reload.length, reload.frameRate, reload.name) ==> 1.25 12 "Reload"
 		(Time.fixedDeltaTime, Physics.gravity.y, LayerMask.GetMask("Shot", "None"), LayerMask.NameToLayer("None"), LayerMask.LayerToName(2)) ==> 0.02 -9.81 4 -1 "Shot"
+		var step = Time.fixedDeltaTime; Time.fixedDeltaTime /= 2; return (step, Time.fixedDeltaTime); ==> 0.02 0.01
 		Physics2D.gravity.y ==> unknown: the project has no ProjectSettings/Physics2DSettings.asset
 	`)
 }

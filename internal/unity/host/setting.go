@@ -7,7 +7,7 @@ import (
 
 func settingExterns() map[string]interp.Extern {
 	return map[string]interp.Extern{
-		"Time.get_fixedDeltaTime()": asking(func(c *interp.Call, r *engine.Reader) (interp.Value, *engine.Failure) {
+		"Time.StoredTimestep()": asking(func(c *interp.Call, r *engine.Reader) (interp.Value, *engine.Failure) {
 			seconds, failure := r.FixedTimestep()
 			return c.Float(seconds), failure
 		}),

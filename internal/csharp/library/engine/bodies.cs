@@ -104,8 +104,9 @@ namespace UnityEngine
         public float skinWidth { get; set; }
         public extern bool isGrounded { get; }
         public extern Vector3 velocity { get; }
-        public extern int Move(Vector3 motion);
-        public extern bool SimpleMove(Vector3 speed);
+        public int Move(Vector3 motion) { transform.localPosition = Simulated<Vector3>(); return Simulated<int>(); }
+        public bool SimpleMove(Vector3 speed) => Move(speed) != 0;
+        static extern T Simulated<T>();
     }
 
     class Collider2D : Behaviour

@@ -6,7 +6,9 @@ namespace UnityEngine
 {
     class Time
     {
-        public static extern float fixedDeltaTime { get; set; }
+        static float? m_FixedDeltaTime; // once code has set it
+        static extern float StoredTimestep();
+        public static float fixedDeltaTime { get => m_FixedDeltaTime ?? StoredTimestep(); set { m_FixedDeltaTime = value; } }
         public static extern float timeScale { get; set; }
         public static extern float time { get; }
         public static extern double timeAsDouble { get; }
