@@ -116,9 +116,9 @@ var storageCases = []classCase{
 	{"inline classes", `[Serializable] class S {} class Sub : S {} [Serializable] abstract class B {} struct P {} class A { public S a; public Sub b; public B c; public P d; }`, "a:struct"},
 	{"types never stored", `interface I {} delegate void D(); class A { public Dictionary<int, int> a; public I b; public D c; public int[][] d; public List<int[]> e;
 		public int[,] f; public int? g; public object h; public decimal i; public Action<int> j; public (int, int) k; public HashSet<int> l; public Coroutine m; }`, ""},
-	{"marked dictionaries may be stored", `class A { [SerializeField] Dictionary<int, int> a; }`, "a:unknown?"},
+	{"marked dictionaries may be stored", `class A { [SerializeField] Dictionary<int, int> a; }`, "a:struct[]?"},
 	{"references", `class B : ScriptableObject {} class A : MonoBehaviour { public B a; public List<Sprite> b; public UnityEngine.UI.Image c; public Object d; public GameObject? e; }`, "a:ref b:ref[] c:ref d:ref e:ref"},
-	{"missing types", `class B : Absent {} class A : MonoBehaviour { public Absent a; public List<Absent> b; public B c; public IAbsent d; }`, "a:unknown b:unknown c:unknown d:unknown?"},
+	{"missing types", `class B : Absent {} class A : MonoBehaviour { public Absent a; public List<Absent> b; public B c; public IAbsent d; }`, "a:unknown b:unknown[] c:unknown d:unknown?"},
 	{"managed references", `interface I {} class A { [SerializeReference] I a; [SerializeReference] List<object> b; [SerializeReference] Absent c; }`, "a:managed b:managed[] c:managed"},
 	{"engine types of packages and physics", `using Unity.Mathematics; using UnityEngine.AddressableAssets;
 		class A { public Pose a; public ContactFilter2D b; public ParticleSystem.MinMaxGradient c; public AssetReferenceT<Mesh> d; public bool2[] e; public quaternion f = quaternion.identity; }`,

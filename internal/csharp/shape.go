@@ -16,6 +16,8 @@ type shape struct {
 	stored *value.Type
 	class  *value.Class
 	slots  []*slot
+	pair   *value.Class // of a KeyValuePair, as a dictionary stores it
+	odin   *OdinShape
 	vast   *bool // see isVast
 }
 
@@ -44,9 +46,7 @@ func (x *Index) typeOf(t *types.Type) *value.Type {
 	case isPrimitive(t):
 		stored = primitiveType(t)
 	case isList(t):
-		if element := x.typeOf(elementOf(t)); element.Kind != value.Unknown {
-			stored.Kind, stored.Elem = value.List, element
-		}
+		stored.Kind, stored.Elem = value.List, x.typeOf(elementOf(t))
 	case t.Kind == types.Enum:
 		number := primitiveType(t.Underlying())
 		stored.Kind, stored.Bytes, stored.Unsigned, stored.Enum = value.Enum, number.Bytes, number.Unsigned, x.enumerationOf(t)
@@ -81,7 +81,7 @@ func (x *Index) inlineType(t *types.Type) *value.Type {
 // fieldType applies the rules about a field's type.
 func (x *Index) fieldType(f *types.Field) (*value.Type, storing) {
 	if isDictionary(f.Type) && f.Attributes.Find("SerializeField") != nil {
-		return &value.Type{Kind: value.Unknown, Name: f.Type.String()}, sometimes // stored from Unity 6.6 on
+		return x.dictionaryType(f.Type), sometimes // stored from Unity 6.6 on
 	}
 	element := elementOf(f.Type)
 	if f.Attributes.Find("SerializeReference") != nil && canBeManaged(element) {
@@ -99,6 +99,20 @@ func (x *Index) fieldType(f *types.Field) (*value.Type, storing) {
 		return nil, never
 	}
 	return x.typeOf(f.Type), when
+}
+
+// dictionaryType is a list of pairs. No file has confirmed the names of their
+// members, so one that lacks them keeps what it has and gets no defaults.
+func (x *Index) dictionaryType(t *types.Type) *value.Type {
+	pair := x.universe.Library("System.Collections.Generic.KeyValuePair", t.Args...)
+	known := x.shapeOf(pair)
+	if known.pair == nil {
+		known.pair = &value.Class{Name: pair.Name, FullName: pair.FullName()}
+		for i, name := range []string{"key", "value"} {
+			known.pair.Fields = append(known.pair.Fields, &value.Field{Name: name, Key: name, Type: x.typeOf(t.Args[i]), Owner: known.pair, Conditional: true})
+		}
+	}
+	return &value.Type{Kind: value.List, Name: t.String(), Elem: &value.Type{Kind: value.Struct, Name: pair.String(), Class: known.pair}}
 }
 
 // slotsOf returns what Unity stores for t, inherited fields first. Each class

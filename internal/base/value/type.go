@@ -3,6 +3,7 @@ package value
 import (
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // Type is a C# type as Unity's serializer sees it.
@@ -146,6 +147,14 @@ type Class struct {
 // Is reports whether c has the given short or full name, or derives from a type that has.
 func (c *Class) Is(name string) bool {
 	return c.Name == name || c.FullName == name || slices.Contains(c.Ancestors, name)
+}
+
+// OdinField is the field in which the Odin serializer keeps a script's other fields.
+const OdinField = "serializationData"
+
+// UsesOdin reports whether objects of c may have fields that only Odin stores, or stores in another shape.
+func (c *Class) UsesOdin() bool {
+	return c.Field(OdinField) != nil || !c.Complete && slices.ContainsFunc(c.Ancestors, func(name string) bool { return strings.HasPrefix(name, "Serialized") })
 }
 
 // Field returns the field with the given exported name, or nil.

@@ -12,6 +12,7 @@ const (
 	ModelSource       Code = "model-source"       // the model
 	ModelComponents   Code = "model-components"   // the model, of which only GameObjects and Transforms are read
 	ModelImport       Code = "model-import"       // the model, for a pose that depends on an unconfirmed rule of the importer
+	UnreadOdin        Code = "unread-odin"        // the field
 	UnplacedPart      Code = "unplaced-part"      // the prefab, of whose several unknown parts this is in one
 	DanglingReference Code = "dangling-reference" // the file that lacks the object, or else the GUID
 	UnreadAsset       Code = "unread-asset"       // the texture, scene or the like, or a built-in GUID

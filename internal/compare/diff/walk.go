@@ -62,6 +62,9 @@ func (w walker) report(d delta) bool {
 func (w walker) values(path string, a, b value.Value) bool {
 	switch {
 	case a.Kind() == value.Struct && b.Kind() == value.Struct && sameClass(a, b):
+		if path == "" {
+			a, b = withoutOdinBlock(a, b)
+		}
 		return w.structs(path, a, b)
 	case a.Kind() == value.List && b.Kind() == value.List:
 		return w.lists(path, a, b)

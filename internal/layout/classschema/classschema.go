@@ -97,6 +97,9 @@ func (b *builder) addFields(n *node, class *value.Class) {
 			continue
 		}
 		field := b.ofType(f.Type)
+		if kind := f.Type.Kind; (kind == value.Struct || kind == value.List || kind == value.String) && class.UsesOdin() {
+			field = &node{Description: "Odin may store it too, as null or as a subclass."}
+		}
 		field.Description = cmp.Or(f.Tooltip, f.Doc, field.Description)
 		field.RangeMin, field.RangeMax = finite(f.Min), finite(f.Max)
 		n.Properties[f.Name] = field
@@ -104,7 +107,7 @@ func (b *builder) addFields(n *node, class *value.Class) {
 			n.Required = append(n.Required, f.Name)
 		}
 	}
-	if exact && class.Complete {
+	if exact && class.Complete && !class.UsesOdin() {
 		n.AdditionalProperties = new(false)
 	}
 }

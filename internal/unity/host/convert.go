@@ -5,6 +5,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/csharp"
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 	"github.com/unity2data/unity2data/internal/unity/engine"
@@ -46,6 +47,8 @@ func (c converter) convert(d provenance.Datum, t *types.Type) interp.Value {
 		return c.convert(d, t.Elem)
 	case ItemType(t) != nil && (v.Kind() == value.List || v.Kind() == value.None):
 		return c.list(d, t)
+	case v.Kind() == value.List && keyedBase(t) != nil:
+		return c.keyed(d, t)
 	case v.Kind() == value.Ref:
 		return from(c.follow(v.Target(), t, c.copies), d)
 	case v.Kind() == value.Cycle:
@@ -157,7 +160,7 @@ func (c converter) member(d provenance.Datum, f *types.Field) (interp.Value, boo
 	if t := d.Value.Type(); t != nil {
 		class = t.Class
 	}
-	if !ok || class != nil && !f.Owner.Library && !c.isStoredAs(nil, class, f) {
+	if !ok || class != nil && !f.Owner.Library && !c.isStoredAs(nil, class, f) && (class.Field(f.Name) != nil || !csharp.AsksOdin(f)) {
 		return interp.Value{}, false
 	}
 	return c.convert(below(d, member), f.Type), true

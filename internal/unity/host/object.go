@@ -1,9 +1,8 @@
 package host
 
 import (
-	"strings"
-
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/csharp"
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 	"github.com/unity2data/unity2data/internal/unity/engine"
@@ -116,14 +115,11 @@ func (h *Host) objectField(o *interp.Object, data *unityObject, f *types.Field) 
 		return interp.Value{}, false
 	}
 	fields := data.stored.Stored()
-	if d, ok := fields.Field(f.Name); ok && h.isStoredAs(o.Type, data.stored.Class(), f) {
+	if d, ok := fields.Field(f.Name); ok && (h.isStoredAs(o.Type, data.stored.Class(), f) || isOdinStored(data.stored.Class(), f)) {
 		return converter{Host: h, owner: o, copies: data.copies}.convert(d, f.Type), true
 	}
 	if why := data.stored.Opaque(); why != nil && h.IsSerialized(o.Type, f) {
 		return Unknown(f.Type, *why), true
-	}
-	if _, hasOdin := fields.Field("serializationData"); hasOdin && isOdinStored(o.Type, f) {
-		return Unknown(f.Type, value.Why{Code: value.UnknownType, Subject: f.String(), Text: f.String() + " is stored by Odin, in a form that is not read"}), true
 	}
 	return interp.Value{}, false
 }
@@ -149,16 +145,11 @@ func (h *Host) IsSerialized(t *types.Type, f *types.Field) bool {
 	return class != nil && h.isStoredAs(t, class, f)
 }
 
+func isOdinStored(class *value.Class, f *types.Field) bool {
+	return class != nil && class.UsesOdin() && csharp.AsksOdin(f)
+}
+
 func isExposed(f *types.Field) bool {
 	marked := f.Attributes.Find("SerializeField") != nil || f.Attributes.Find("SerializeReference") != nil
 	return (marked || f.Access == types.Public && !f.Backing) && f.Attributes.Find("NonSerialized") == nil
-}
-
-func isOdinStored(t *types.Type, f *types.Field) bool {
-	for ; t != nil; t = t.Base() {
-		if strings.HasPrefix(t.Name, "Serialized") {
-			return isExposed(f) || f.Attributes.Find("OdinSerialize") != nil || f.Backing && f.Property().Attributes.Find("OdinSerialize") != nil
-		}
-	}
-	return false
 }

@@ -33,7 +33,7 @@ func (d *decoder) object(doc *unityyaml.Document, k *kind) *state {
 	skip := engineKeys(doc, k)
 	if k.engineType == monoBehaviour {
 		d.readManaged(s, managedTable(doc))
-		d.warnOfOdin(doc.Body.Get("serializationData"))
+		defer d.retypeOdin(s, doc.Body.Get(odinKey))
 	}
 	if k.class == nil {
 		s.fields = d.at(d.mapping(doc.Body, nil, skip), doc.Body)
@@ -81,15 +81,6 @@ func isRepeated(mapping, first unityyaml.Node) bool {
 		}
 	}
 	return false
-}
-
-func (d *decoder) warnOfOdin(block unityyaml.Node) {
-	holdsData := block.Get("SerializationNodes").Len() > 0 ||
-		block.Get("SerializedBytes").Text() != "" || block.Get("SerializedBytesString").Text() != ""
-	if holdsData {
-		d.report.Add(diag.Warnf(diag.OdinData, *d.file, block.Line(),
-			"Odin stores some of this object's fields in its own format; they are passed through under serializationData, undecoded"))
-	}
 }
 
 // typed reads n as the type t, which may be nil.

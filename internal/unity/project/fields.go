@@ -81,6 +81,9 @@ func (o *Object) fieldsIn(scratch *arena, report *diag.Collector) (fields value.
 func (o *Object) finalState(scratch *arena, report *diag.Collector) *state {
 	s := o.state(o.kind, scratch, report)
 	settleRotation(o, &s.fields)
+	if o.IsScript() {
+		o.asset.project.applyOdin(s, report)
+	}
 	return s
 }
 

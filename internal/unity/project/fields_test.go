@@ -144,14 +144,6 @@ func TestDampingOverrideUsesEitherSpelling(t *testing.T) {
 	expect(t, "fields", brief(load(t, open(t, files), outer).Objects[2].Fields()), "{m_LinearDrag=4}")
 }
 
-func TestOdinDataPassesThroughWithAWarning(t *testing.T) {
-	files := gunProject("", "serializationData:\n  SerializedBytes: 01ab")
-	files[gunScript] = "class Gun : Sirenix.OdinInspector.SerializedMonoBehaviour {}"
-	p := open(t, files)
-	expect(t, "fields", brief(firstScript(t, load(t, p, gunPrefab)).Fields()), `{serializationData={SerializedBytes="01ab"}}`)
-	expect(t, "diagnostics", codes(p), "Gun.prefab odin-data")
-}
-
 func TestFileNameAlsoNamesItsClass(t *testing.T) {
 	p := open(t, u.Files{
 		"Assets/bigShot.cs": "class BigShot : UnityEngine.MonoBehaviour {}",

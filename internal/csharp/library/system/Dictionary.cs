@@ -13,13 +13,14 @@ namespace System.Internal
         Node freed;
         int used, version;
         public int Count;
+        bool unhashed; // set by the host for stored keys, whose hashes it cannot run
 
         public KeyTable(IEqualityComparer<K> comparer) { this.comparer = comparer; }
         public IEqualityComparer<K> Comparer => comparer ?? EqualityComparer<K>.Default;
         public K this[int slot] => slots[slot].Key;
 
         [Hashing]
-        int Hash(K key) => key == null ? 0 : (comparer == null ? key.GetHashCode() : comparer.GetHashCode(key)) & int.MaxValue;
+        int Hash(K key) => unhashed || key == null ? 0 : (comparer == null ? key.GetHashCode() : comparer.GetHashCode(key)) & int.MaxValue;
 
         /// Returns the key's slot, or -1.
         public int Find(K key) => Count == 0 ? -1 : Find(key, Hash(key));
