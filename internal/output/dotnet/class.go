@@ -13,13 +13,16 @@ import (
 // class is a generated record: one of the game's classes, one of the engine's, or a table's.
 type class struct {
 	source     *value.Class
+	key        typeKey
 	base       *class
 	properties []*property // its own
 	byKey      map[string]*property
 	count      int      // of instances, with those of subclasses
 	isObject   bool     // it is a ScriptableObject or a MonoBehaviour
+	isManaged  bool     // a SerializeReference field holds one
+	isInferred bool     // it has no C#
 	isRecord   bool     // of a table
-	scripts    []string // the C# files that assets name for it
+	scripts    []string // the scriptKeys of its objects
 
 	name    string
 	members *names.Scope
@@ -40,7 +43,7 @@ func (e *Export) class(source *value.Class) *class {
 	if c := e.classes[key]; c != nil {
 		return c
 	}
-	c := &class{source: source, byKey: map[string]*property{}, isObject: source.Role == value.Behaviour || source.Role == value.Scriptable}
+	c := &class{source: source, key: key, byKey: map[string]*property{}, isObject: source.Role == value.Behaviour || source.Role == value.Scriptable}
 	e.classes[key] = c
 	if source.Base != nil {
 		c.base = e.class(source.Base)
@@ -99,7 +102,7 @@ func (e *Export) surveyMembers(c *class, members []value.Member) {
 			p.position = i + 1
 		}
 		p.count, p.position = p.count+1, min(p.position, i+1)
-		e.survey(&p.slot, &m.Value)
+		e.survey(c, m.Name, &p.slot, &m.Value)
 	}
 }
 
@@ -111,16 +114,17 @@ func (e *Export) settle() []*class {
 		c.properties = slices.DeleteFunc(c.properties, c.mergeUp)
 		slices.SortStableFunc(c.properties, compareProperties)
 	}
+	managed := slices.DeleteFunc(slices.Clone(classes), func(c *class) bool { return !c.isManaged })
 	for _, c := range classes {
 		for _, p := range c.properties {
 			p.slot.nullable = p.slot.nullable || p.count < c.count
-			e.settleSlot(&p.slot)
+			e.settleSlot(&p.slot, managed)
 		}
 	}
 	return classes
 }
 
-// compareProperties keeps the JSON's order, in which an object comes before any marker that stands for it.
+// compareProperties leaves declared properties in their order, before the others.
 func compareProperties(a, b *property) int {
 	if a.position == 0 && b.position == 0 {
 		return 0

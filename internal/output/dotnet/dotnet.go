@@ -31,13 +31,13 @@ type Export struct {
 	mu       sync.Mutex // guards all below
 	classes  map[typeKey]*class
 	enums    map[typeKey]*enum
-	assets   map[string][]*class // the classes of each asset's scripts, by its path; nil for one with no source
+	assets   map[string][]*class // the classes of each asset's scripts, by its path; nil for one that is missing
 	objects  map[project.Key]*class
 	tables   []tableClass
 	warnings diag.List
 }
 
-// typeKey tells apart types of one name in different assemblies.
+// typeKey tells apart types of one name by their files, or by what stands for one where there is no C#.
 type typeKey struct{ fullName, file string }
 
 type tableClass struct {
@@ -68,20 +68,17 @@ func (e *Export) Survey(asset *project.Asset) error {
 }
 
 func (e *Export) surveyScript(o *project.Object) *class {
-	if o.Class() == nil {
-		return nil
-	}
 	// UnityObject has these two.
 	members := slices.DeleteFunc(o.Fields().Members(), func(m value.Member) bool {
-		return (m.Name == "m_Name" || m.Name == "m_Enabled") && o.Class().Field(m.Name) == nil
+		return (m.Name == "m_Name" || m.Name == "m_Enabled") && (o.Class() == nil || o.Class().Field(m.Name) == nil)
 	})
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	c := e.class(o.Class())
-	c.isObject, e.objects[o.Key()] = true, c
-	if script := o.Script(); script != nil {
-		c.scripts = addOnce(c.scripts, script.Path)
+	c := e.classOf(o)
+	if c == nil {
+		return nil
 	}
+	c.isObject, c.scripts, e.objects[o.Key()] = true, addOnce(c.scripts, scriptKey(o)), c
 	e.surveyMembers(c, members)
 	return c
 }

@@ -1,6 +1,7 @@
 package dotnet_test
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -70,6 +71,22 @@ func asset(script string, fields ...string) string {
 
 func assetRef(name string) string { return u.Ref("Assets/"+name+".asset", 11400000) }
 
+// dialogue is a list of lines that each lead to the next two, which the JSON writes once each, with markers.
+func dialogue(lines int) fs.FS {
+	list, objects := []string{"lines:"}, []string{"references:", "  version: 2", "  RefIds:"}
+	for i := 1; i <= lines; i++ {
+		list = append(list, fmt.Sprint("- rid: ", i))
+		objects = append(objects, fmt.Sprintf("  - rid: %d\n    type: {class: %s, ns: , asm: Assembly-CSharp}\n    data:\n"+
+			"      next: {rid: %d}\n      others:\n      - rid: %d", i, []string{"Line", "Question"}[i%2], i%lines+1, (i+1)%lines+1))
+	}
+	return u.Files{
+		"Assets/Talk.cs": `using UnityEngine; public class Talk : ScriptableObject { [SerializeReference] public Line[] lines; }
+			[System.Serializable] public class Line { [SerializeReference] public Line next; [SerializeReference] public object[] others; }
+			[System.Serializable] public class Question : Line { }`,
+		"Assets/Talk.asset": asset("Talk", append(list, objects...)...),
+	}.FS()
+}
+
 // awkward has names that C# or the generated code would trip over, and references that lead nowhere.
 func awkward() fs.FS {
 	const head = "using System; using System.Collections.Generic; using UnityEngine;\n"
@@ -104,7 +121,7 @@ func awkward() fs.FS {
 		"Assets/Gun.cs":       head + "public class Gun : MonoBehaviour { public int number; }",
 		"Assets/Hero.prefab": u.Prefab(u.GameObject{Name: "Hero", Children: []u.GameObject{
 			{Name: "Holster", Fields: []string{"m_IsActive: 0"}, Children: []u.GameObject{{Name: "Spare", Components: []string{"Assets/Gun.cs; number: 1"}}}},
-			{Name: "Hand", Components: []string{"Assets/Gun.cs; m_Enabled: 0; number: 2", "Assets/Lost.cs; loose: 3"}},
+			{Name: "Hand", Components: []string{"Assets/Gun.cs; m_Enabled: 0; number: 2", "Assets/Lost.cs; m_EditorClassIdentifier: UI::Button; loose: 3; at: {x: 1, y: 2}; inner: {deep: [1, a]}"}},
 		}}),
 		"unity2data.yaml": `version: 1
 tables:

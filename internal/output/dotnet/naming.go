@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -50,15 +49,18 @@ const (
 	rankGlobal = iota // it has no longer name to fall back on
 	rankQualified
 	rankOfTable
-	rankOfEngine
+	rankSourceless
 )
 
-func typeClaim(short, full, file string) names.Claim {
-	claim := names.Claim{Choices: names.TypeChoices(narrowed(short), narrowed(full)), Identity: full + " " + file}
-	switch {
-	case file == "": // Godot has a Rect and a Gradient of its own
-		claim.Choices, claim.Rank = []string{"Unity" + strings.TrimPrefix(claim.Choices[0], "Unity"), claim.Choices[1]}, rankOfEngine
-	case strings.Contains(full, "."):
+func typeClaim(short string, key typeKey, hasSource bool) names.Claim {
+	claim := names.Claim{Choices: names.TypeChoices(narrowed(short), narrowed(key.fullName)), Identity: key.fullName + " " + key.file}
+	switch wanted := claim.Choices[0]; {
+	case !hasSource:
+		// A porter uses Godot's namespace too, which has a Gradient and a Button of its own.
+		if claim.Rank = rankSourceless; strings.HasPrefix(key.fullName, "Unity") || names.InEngine(wanted) {
+			claim.Choices[0] = "Unity" + strings.TrimPrefix(wanted, "Unity")
+		}
+	case strings.Contains(key.fullName, "."):
 		claim.Rank = rankQualified
 	}
 	return claim
@@ -67,14 +69,14 @@ func typeClaim(short, full, file string) names.Claim {
 func (e *Export) nameTypes(classes []*class, enums []*enum) {
 	var claims []names.Claim
 	for _, c := range classes {
-		claim := typeClaim(c.source.Name+names.TypeArguments(c.source.FullName), c.source.FullName, c.source.File)
+		claim := typeClaim(c.source.Name+names.TypeArguments(c.source.FullName), c.key, c.source.File != "")
 		if c.isRecord {
 			claim.Choices, claim.Rank = names.TableChoices(c.source.FullName, "Record"), rankOfTable
 		}
 		claims = append(claims, claim)
 	}
 	for _, en := range enums {
-		claims = append(claims, typeClaim(en.Name, en.FullName, en.File))
+		claims = append(claims, typeClaim(en.Name, typeKey{en.FullName, en.File}, en.File != ""))
 	}
 	isTaken := among(takenTypes)
 	scope := names.Scope{Fold: pathname.Folded, Reserved: func(name string) bool { return isTaken(name) || pathname.IsDevice(name) }}
@@ -103,7 +105,7 @@ func memberClaim(key, wanted string, position int) names.Claim {
 	return claim
 }
 
-var memberPrefix = regexp.MustCompile(`^m_(.)`)
+func propertyName(key string) string { return pascal(strings.TrimPrefix(key, "m_")) }
 
 // nameProperties names those of a class, after those of its bases.
 func (e *Export) nameProperties(c *class) {
@@ -117,7 +119,7 @@ func (e *Export) nameProperties(c *class) {
 	}
 	claims := make([]names.Claim, len(c.properties))
 	for i, p := range c.properties {
-		claims[i] = memberClaim(p.key, pascal(memberPrefix.ReplaceAllString(p.key, "$1")), i)
+		claims[i] = memberClaim(p.key, propertyName(p.key), i)
 	}
 	for i, name := range c.members.Assign(claims) {
 		p, at := c.properties[i], &value.Field{File: c.source.File, Line: c.source.Line}

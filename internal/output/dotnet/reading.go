@@ -50,7 +50,7 @@ func (s *slot) knownReading() reading {
 			typ += "<" + target.name + ">"
 		}
 		return reading{typ: typ, call: typ + "()"}
-	case slices.ContainsFunc(s.classes, func(c *class) bool { return c != nil }) || s.declared != nil && s.declared.Managed:
+	case f.kind == value.Struct:
 		return s.objectReading()
 	default:
 		return raw
@@ -105,19 +105,17 @@ func integerType(t *value.Type) string {
 }
 
 // objectReading chooses a SerializeReference object's record by the short name
-// that the JSON gives. One that has no C#, or shares that name, is read as the common base.
+// that the JSON gives. One that shares that name is read as the common base.
 func (s *slot) objectReading() reading {
 	typ := "UnityData"
-	known := slices.DeleteFunc(slices.Clone(s.classes), func(c *class) bool { return c == nil })
-	// An object that a cycle leads to was seen elsewhere, so only the C# can say what it is.
-	isOpen := (s.cyclic || len(known) < len(s.classes)) && (s.declared == nil || s.declared.Class == nil)
-	if common := commonBase(known); common != nil && !isOpen {
+	// Only the C# can say what a marker may stand for.
+	if common := commonBase(s.classes); common != nil && (!s.marked || s.declared != nil && s.declared.Class != nil) {
 		typ = common.name
 	}
 	var arms []string
-	for _, c := range known {
-		isShared := slices.ContainsFunc(known, func(other *class) bool { return other != c && other.source.Name == c.source.Name })
-		if c.name != typ && !isShared {
+	for _, c := range s.classes {
+		isShared := slices.ContainsFunc(s.classes, func(other *class) bool { return other != c && other.source.Name == c.source.Name })
+		if c.name != typ && c.isManaged && !isShared {
 			arms = append(arms, quote(c.source.Name)+" => new "+c.name+"(item), ")
 		}
 	}

@@ -60,16 +60,18 @@ func (p *program) compare(t *testing.T, sdk *dotnettest.SDK) {
 			t.Errorf("%s: %.500s", p.exports[compared].name, line)
 		}
 	}
-	if compared != len(p.exports) {
-		t.Errorf("%d of %d exports were compared", compared, len(p.exports))
+	if compared != len(p.exports) || !regexp.MustCompile(`compared [1-9]`).MatchString(output) {
+		t.Errorf("%d of %d exports were compared, or no value was", compared, len(p.exports))
 	}
 }
 
 func TestFixturesInDotNet(t *testing.T) {
 	sdk, p := dotnettest.Require(t), &program{}
 	p.add(convertFS(t, awkward()))
+	p.add(convertFS(t, dialogue(5000)))
 	p.addProjects(t, "../../../fixtures/cases/*")
 	p.addProjects(t, "../../../fixtures/*/project")
+	p.addProjects(t, "../../../fixtures/dialogue")
 	p.compare(t, sdk)
 }
 
@@ -92,7 +94,7 @@ func TestUseInDotNet(t *testing.T) {
 	sdk, p := dotnettest.Require(t), &program{}
 	p.add(convertFolder(t, soldier))
 	p.add(convertFS(t, awkward()))
-	manual := regexp.MustCompile("(?s)```csharp\n(.*?)```").FindStringSubmatch(readFile(t, "../../../docs/csharp.md"))
+	manual := regexp.MustCompile("(?s)```csharp\n(.*?)```").FindStringSubmatch(readFile(t, "../../../docs/dotnet.md"))
 	p.sources["Tests/Manual.cs"] = strings.Replace(manual[1], `"res://data/"`, `args[0] + "/"`, 1) + "Tests.Use.Run(args[0], args[1]);\n"
 	p.sources["Tests/Use.cs"] = readFile(t, "testdata/Use.cs")
 	got := sdk.Build(t, p.sources, "-warnaserror", "-nullable:enable").Run(t, p.exports[0].dir, p.exports[1].dir)

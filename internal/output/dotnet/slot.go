@@ -21,30 +21,17 @@ type slot struct {
 	declared *value.Type // nil if there is no C#
 	forms    []form
 	elem     *slot
-	// classes are those of its objects, with nil for one that has no C#; or those of its references' targets.
+	// classes are those of its objects; or of its references' targets, with nil for one that is no script.
 	classes []*class
 	targets map[project.Key]bool // of references with no declared class, until the survey ends
 
 	nullable bool
-	cyclic   bool // it may hold an object that encloses it, or that stands elsewhere too
+	marked   bool // it holds a marker for an object that is written elsewhere, perhaps around it
 	narrows  bool // its declared type is a table's, which says only that it is an integer
 	wide     bool // it holds an integer past 32 bits
 }
 
-// vectorOf returns the type for an engine struct that has a counterpart, and its number of axes.
-func vectorOf(c *value.Class) (name string, axes int) {
-	if c == nil || c.Role != value.EngineStruct {
-		return "", 0
-	}
-	switch c.Name {
-	case "Vector2", "Vector3", "Vector4", "Quaternion":
-		return c.Name, len(c.Fields)
-	case "Color":
-		return "UnityColor", len(c.Fields)
-	default:
-		return "", 0
-	}
-}
+func (s *slot) holdsMarkers() bool { return s != nil && (s.marked || s.elem.holdsMarkers()) }
 
 func (s *slot) items() *slot {
 	if s.elem == nil {
@@ -65,7 +52,7 @@ func (e *Export) declare(s *slot, t *value.Type) {
 	case value.List:
 		e.declare(s.items(), t.Elem)
 	case value.Struct:
-		if f.vector, _ = vectorOf(t.Class); f.vector == "" && t.Class != nil {
+		if f.vector = vectorOf(t.Class); f.vector == "" && t.Class != nil {
 			s.classes = addOnce(s.classes, e.class(t.Class))
 		}
 		s.nullable = s.nullable || t.Managed
@@ -80,14 +67,15 @@ func (e *Export) declare(s *slot, t *value.Type) {
 	s.forms = addOnce(s.forms, f)
 }
 
-func (e *Export) survey(s *slot, v *value.Value) {
+// survey notes a value that is in a slot of the given class's property.
+func (e *Export) survey(holder *class, key string, s *slot, v *value.Value) {
 	f := form{kind: v.Kind()}
 	switch v.Kind() {
 	case value.None, value.Unknown:
 		s.nullable = true
 		return
 	case value.Cycle:
-		s.cyclic, f.kind = true, value.Struct
+		s.marked, f.kind = true, value.Struct
 	case value.Int:
 		s.wide = s.wide || v.Int() < math.MinInt32 || v.Int() > math.MaxInt32
 	case value.Enum:
@@ -98,10 +86,10 @@ func (e *Export) survey(s *slot, v *value.Value) {
 			break
 		}
 		for _, item := range v.Items() {
-			e.survey(elem, &item)
+			e.survey(holder, key, elem, &item)
 		}
 	case value.Struct:
-		f.vector = e.surveyStruct(s, v)
+		f.vector = e.surveyStruct(holder, key, s, v)
 	case value.Ref:
 		s.nullable = true
 		if s.declared == nil || s.declared.Class == nil || s.declared.Class.File == "" {
@@ -120,23 +108,27 @@ func (s *slot) addTarget(target project.Key) {
 }
 
 // surveyStruct returns the type of a vector, or "" for an object.
-func (e *Export) surveyStruct(s *slot, v *value.Value) string {
+func (e *Export) surveyStruct(holder *class, key string, s *slot, v *value.Value) string {
 	var source *value.Class
 	if t := v.Type(); t != nil && t.Class != nil {
 		source = t.Class
 	} else if s.declared != nil && s.declared.Kind == value.Struct && !s.declared.Managed {
 		source = s.declared.Class
 	}
-	if vector, axes := vectorOf(source); vector != "" && v.Len() == axes {
-		s.nullable = s.nullable || slices.ContainsFunc(v.Members(), func(m value.Member) bool { return m.Value.Kind() <= value.Unknown })
-		return vector
-	}
 	var c *class
-	if source != nil {
+	switch {
+	case vectorOf(source) != "" && v.Len() == len(source.Fields):
+		s.nullable = s.nullable || slices.ContainsFunc(v.Members(), func(m value.Member) bool { return m.Value.Kind() <= value.Unknown })
+		return vectorOf(source)
+	case source != nil:
 		c = e.class(source)
-		e.surveyMembers(c, v.Members())
+	case inferVector(v) != "":
+		return inferVector(v)
+	default:
+		c = e.inferStruct(holder, key, v)
 	}
-	s.classes = addOnce(s.classes, c)
+	c.isManaged, s.classes = c.isManaged || v.ManagedClass() != "", addOnce(s.classes, c)
+	e.surveyMembers(c, v.Members())
 	return ""
 }
 
@@ -153,17 +145,28 @@ func (s *slot) merge(other *slot) {
 	if other.elem != nil {
 		s.items().merge(other.elem)
 	}
-	s.nullable, s.cyclic, s.wide = s.nullable || other.nullable, s.cyclic || other.cyclic, s.wide || other.wide
+	s.nullable, s.marked, s.wide = s.nullable || other.nullable, s.marked || other.marked, s.wide || other.wide
 }
 
-// settleSlot gives references the classes of their targets.
-func (e *Export) settleSlot(s *slot) {
+// settleSlot gives references the classes of their targets, and markers each of the managed classes that fits.
+func (e *Export) settleSlot(s *slot, managed []*class) {
 	for ; s != nil; s = s.elem {
+		if s.marked {
+			s.addFitting(managed)
+		}
 		for target := range s.targets {
 			s.classes = addOnce(s.classes, e.objects[target])
 		}
 		if s.targets = nil; s.elem != nil {
 			s.elem.narrows = s.narrows
+		}
+	}
+}
+
+func (s *slot) addFitting(classes []*class) {
+	for _, c := range classes {
+		if s.declared == nil || s.declared.Class == nil || c.extends(s.classes[0]) { // the declared class is the first
+			s.classes = addOnce(s.classes, c)
 		}
 	}
 }

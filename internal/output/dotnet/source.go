@@ -13,7 +13,7 @@ const usings = "using global::System.Collections.Generic;\nusing global::System.
 
 func origin(name, file string) string {
 	if file == "" {
-		return "Unity's " + name + "."
+		return "From " + name + "."
 	}
 	return "From " + name + " in " + file + "."
 }
@@ -47,14 +47,20 @@ func (c *class) record() string {
 	from := origin(c.source.FullName, c.source.File)
 	if c.isRecord {
 		from = "A record of the table " + c.source.FullName + "."
+	} else if c.isInferred {
+		from = "The project has no C# for " + c.source.FullName + ", so its properties are those seen in the assets."
 	}
 	var reads, properties strings.Builder
 	for _, p := range c.properties {
 		r := p.slot.reading()
-		fmt.Fprintf(&reads, "        %s = stored.Field(%s, nameof(%[1]s)).%[3]s;\n", p.name, quote(p.key), r.call)
-		fmt.Fprintf(&properties, "\n%s    public %s %s { get; init; }\n", p.docComment(), r.typ, p.name)
+		read, accessors := fmt.Sprintf("%s = stored.Field(%s, nameof(%[1]s)).%[3]s", p.name, quote(p.key), r.call), "{ get; init; }"
+		if p.slot.holdsMarkers() {
+			read, accessors = "stored.Entry.Later(() => "+read+")", "{ get; private set; } = default!;"
+		}
+		fmt.Fprintf(&reads, "        %s;\n", read)
+		fmt.Fprintf(&properties, "\n%s    public %s %s %s\n", p.docComment(), r.typ, p.name, accessors)
 	}
-	if slices.ContainsFunc(c.properties, func(p *property) bool { return p.slot.cyclic }) {
+	if slices.ContainsFunc(c.properties, func(p *property) bool { return p.slot.holdsMarkers() }) {
 		fmt.Fprintf(&properties, identityMembers, c.name)
 	}
 	return fmt.Sprintf("%s%spublic partial record %s : %s\n{\n    internal %[3]s(Stored stored) : base(stored)\n    {\n%[5]s    }\n%s}\n",
@@ -81,7 +87,7 @@ public sealed partial class GameData : ExportReader
     {
     }
 %s
-    internal override UnityObject Create(string? fullName, string? script, Stored stored) => (fullName, script) switch
+    internal override UnityObject Create(string script, Stored stored) => script switch
     {
 %s        _ => new UnityObject(stored),
     };
@@ -102,24 +108,18 @@ func (e *Export) gameData(classes []*class) string {
 	return usings + fmt.Sprintf(gameDataSource, tables.String(), constructions(classes), e.listings())
 }
 
-// constructions returns the arms that choose a script's record. Its file decides only between classes of one name.
+// constructions returns the arms that choose an object's record. Classes that the JSON cannot tell apart get none.
 func constructions(classes []*class) string {
-	objects := slices.DeleteFunc(slices.Clone(classes), func(c *class) bool { return !c.root().isObject || c.count == 0 })
-	named := map[string]int{}
-	for _, c := range objects {
-		named[c.source.FullName]++
+	users := map[string][]*class{}
+	for _, c := range classes {
+		for _, key := range c.scripts {
+			users[key] = append(users[key], c)
+		}
 	}
 	var arms strings.Builder
-	for _, c := range objects {
-		scripts := []string{"_"}
-		if named[c.source.FullName] > 1 {
-			scripts = nil
-			for _, script := range slices.Sorted(slices.Values(c.scripts)) {
-				scripts = append(scripts, quote(script))
-			}
-		}
-		for _, script := range scripts {
-			fmt.Fprintf(&arms, "        (%s, %s) => new %s(stored),\n", quote(c.source.FullName), script, c.name)
+	for _, key := range slices.Sorted(maps.Keys(users)) {
+		if len(users[key]) == 1 {
+			fmt.Fprintf(&arms, "        %s => new %s(stored),\n", quote(key), users[key][0].name)
 		}
 	}
 	return arms.String()

@@ -10,6 +10,8 @@ internal sealed class Entry
 {
     private readonly string[] _unknownPaths; // sorted
     private readonly string[] _reasons;
+    private readonly Queue<Action> _later = new();
+    private JsonElement _fields;
 
     public Entry(ExportReader export, string file, JsonElement json)
     {
@@ -36,7 +38,33 @@ internal sealed class Entry
 
     public bool? Active { get; init; } = true;
 
-    public Stored Read(string key) => new(this, Json.Member(key), "");
+    // Reads the record or object, whose fields are under a key.
+    public T Read<T>(string key, Func<Stored, T> create)
+    {
+        _fields = Json.Member(key);
+        var made = create(new Stored(this, _fields, ""));
+        while (_later.TryDequeue(out var read))
+        {
+            read();
+        }
+        return made;
+    }
+
+    // Puts off a field that may lead to another object, so that a long chain of them does not overflow the stack.
+    public void Later(Action read) => _later.Enqueue(read);
+
+    // Finds the value at a path such as "nodes[2].next".
+    public Stored At(string path)
+    {
+        var json = _fields;
+        foreach (var step in path.Split('.', '['))
+        {
+            json = !step.EndsWith(']') ? json.Member(step)
+                : json.ValueKind == JsonValueKind.Array && int.TryParse(step[..^1], out var i) && i >= 0 && i < json.GetArrayLength() ? json[i]
+                : default;
+        }
+        return new Stored(this, json, path);
+    }
 
     // Lists the unknowns at a path or below it, each with the rest of its own path.
     public IEnumerable<(string Suffix, string Reason)> ReasonsBelow(string path)

@@ -44,10 +44,11 @@ public abstract class ExportReader
 
     internal bool Has(string path) => _byPathOrGuid.ContainsKey(path);
 
-    internal abstract UnityObject Create(string? fullName, string? script, Stored stored);
+    // script is a class's name, and then the GUID and id of the reference to it, if there is one.
+    internal abstract UnityObject Create(string script, Stored stored);
 
     private protected Table<T> ReadTable<T>(string name, Func<Stored, T> create) where T : UnityRecord => Load($"tables/{name}.json", (file, json) =>
-        new Table<T>(name, json.Member("records").Items().Select(record => create(new Entry(this, file, record).Read("values"))).ToArray()));
+        new Table<T>(name, json.Member("records").Items().Select(record => new Entry(this, file, record).Read("values", create)).ToArray()));
 
     private T Load<T>(string file, Func<string, JsonElement, T> create) where T : class => (T)_loaded.GetOrAdd(file, _ => create(file, Parse(file)));
 

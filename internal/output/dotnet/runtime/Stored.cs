@@ -92,18 +92,15 @@ internal sealed class Stored(Entry entry, JsonElement json, string path)
         ? json.EnumerateArray().Select((item, i) => read(new Stored(entry, item, $"{path}[{i}]"))).ToArray()
         : throw Unexpected("a list");
 
-    // An object that stands elsewhere in the same entry is that very object.
+    // A marker stands for the object at another path, earlier or later, which is read only once.
     public T Object<T>(Func<Stored, T> read) where T : UnityData
     {
-        if (json.ValueKind != JsonValueKind.Object)
+        var target = json.Member("$cycle").Text() is { } other ? entry.At(other) : this;
+        if (target.Json.ValueKind != JsonValueKind.Object)
         {
             throw Unexpected("an object");
         }
-        if ((json.Member("$cycle").Text() ?? json.Member("$same").Text()) is not { } other)
-        {
-            return read(this);
-        }
-        return entry.Objects.GetValueOrDefault(other) as T ?? throw Unexpected("the path of an earlier " + typeof(T).Name);
+        return entry.Objects.TryGetValue(target.Path, out var done) ? done as T ?? throw Unexpected("a " + typeof(T).Name) : read(target);
     }
 
     public Reference Reference() => new(entry.Export, Target());

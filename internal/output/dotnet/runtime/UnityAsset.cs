@@ -25,7 +25,9 @@ public sealed class UnityAsset
             {
                 var isComponent = !item.Member("node").IsNull();
                 var entry = new Entry(export, file, item) { Asset = this, GameObjectName = node.Name, Active = isComponent ? node.Active : true };
-                scripts.Add(export.Create(item.Member("class").Text(), item.Member("script").Member("path").Text(), entry.Read("fields")));
+                var script = item.Member("script");
+                var key = (item.Member("class").Text() ?? type) + (script.IsNull() ? "" : $" {script.Member("guid").Text()} {script.Member("id").Text()}");
+                scripts.Add(entry.Read("fields", stored => export.Create(key, stored)));
                 _byId[scripts[^1].UnityId] = scripts[^1];
             }
             else if (type == "GameObject")

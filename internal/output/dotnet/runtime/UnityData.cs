@@ -17,7 +17,7 @@ public record UnityData
     /// <summary>Why a value is not known, by its property's name, as in <c>Speed</c> or <c>Drops[2]</c>. Such a value is null.</summary>
     public IReadOnlyDictionary<string, string> Unresolved { get; }
 
-    /// <summary>The fields as the export has them, for a class that has no C#.</summary>
+    /// <summary>The fields as the export has them.</summary>
     public JsonElement UnityJson { get; }
 
     /// <summary>Leaves the members above out of <c>ToString</c>.</summary>

@@ -19,6 +19,7 @@ sealed class Compare(string folder, Dictionary<string, string> keys)
 {
     readonly HashSet<string> _scripts = new(); // "path id" of each
     Dictionary<string, object> _seen;
+    List<(string Path, object Found, string Target)> _markers;
     JsonElement _reasons;
     string _where;
     int _values;
@@ -55,7 +56,7 @@ sealed class Compare(string folder, Dictionary<string, string> keys)
             foreach (var (got, want) in data.Asset(_where).Scripts.Zip(ScriptsOf(asset)))
             {
                 Check("id", $"{got.UnityId}" == At(want, "id").GetString() && $"{got.UnityNode}" == $"{At(want, "node")}", got.UnityId, At(want, "id"));
-                Check("class", want.TryGetProperty("class", out _) == (got.GetType() != typeof(UnityObject)), got.GetType(), At(want, "class"));
+                Check("class", (want.TryGetProperty("class", out _) || want.TryGetProperty("script", out _)) == (got.GetType() != typeof(UnityObject)), got.GetType(), At(want, "class"));
                 Entry(got, want, "fields");
             }
         }
@@ -86,15 +87,19 @@ sealed class Compare(string folder, Dictionary<string, string> keys)
 
     void Entry(UnityData got, JsonElement want, string key)
     {
-        (_seen, _reasons) = (new(), At(want, "unresolved"));
+        (_seen, _markers, _reasons) = (new(), new(), At(want, "unresolved"));
         Object("", got, At(want, key));
+        foreach (var (path, found, target) in _markers)
+        {
+            Check(path, ReferenceEquals(found, _seen[target]), found.GetType(), target);
+        }
     }
 
     void Object(string path, UnityData got, JsonElement want)
     {
-        if ((want.TryGetProperty("$cycle", out var other) || want.TryGetProperty("$same", out other)))
+        if (want.TryGetProperty("$cycle", out var other))
         {
-            Check(path, ReferenceEquals(got, _seen[other.GetString()]), got, want);
+            _markers.Add((path, got, other.GetString()));
             return;
         }
         _seen[path] = got;
@@ -106,7 +111,7 @@ sealed class Compare(string folder, Dictionary<string, string> keys)
             left.Remove(key);
             Value(path == "" ? key : path + "." + key, property.GetValue(got), At(want, key), got, property.Name);
         }
-        // Only a class with no C# may leave its fields to UnityJson.
+        // Only an object whose class cannot be told may leave its fields to UnityJson.
         var untyped = got.GetType().Namespace == "Unity2Data.Runtime" || want.TryGetProperty("$type", out var type) && !got.GetType().Name.Contains(type.GetString());
         Check(path, untyped ? got.UnityJson.GetRawText() == want.GetRawText() : left.Count == 0, got.GetType(), string.Join(", ", left));
     }
