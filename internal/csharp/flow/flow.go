@@ -19,12 +19,13 @@ type Index struct {
 	binder   *bind.Binder
 	mentions func() map[string][]types.Member
 
-	facts   parallel.Memo[*ir.Function, *Facts]
-	uses    parallel.Memo[*types.Field, []Use]
-	setters parallel.Memo[*types.Field, []Use]
-	callers parallel.Memo[*types.Method, []Use]
-	targets parallel.Memo[*types.Method, []*types.Method]
-	effects parallel.Memo[origin, *Effects]
+	facts     parallel.Memo[*ir.Function, *Facts]
+	uses      parallel.Memo[*types.Field, []Use]
+	setters   parallel.Memo[*types.Field, []Use]
+	callers   parallel.Memo[*types.Method, []Use]
+	ancestors parallel.Memo[*types.Method, []*types.Method]
+	targets   parallel.Memo[*types.Method, []*types.Method]
+	effects   parallel.Memo[origin, *Effects]
 }
 
 // New returns an index of the code that binder binds.

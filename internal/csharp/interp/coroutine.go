@@ -24,8 +24,7 @@ func (m *Machine) await(n *ir.Await) Value {
 func (m *Machine) runThrough(o *Object) {
 	it := o.iterator
 	if m.isRunaway(it.function) || m.isRestarted(it.function) {
-		m.setMark(markFor(m, &m.forgotten.effects, m.flow.FunctionEffects(it.function)),
-			m.unknownHere(Outside, memberName(it.function), "%s starts itself again %s"))
+		m.giveUp(m.flow.FunctionEffects(it.function), m.unknownHere(Outside, memberName(it.function), "%s starts itself again %s"))
 		return
 	}
 	points := o.slots[positionSlot].value.ref.(*resumePoints).points
@@ -67,7 +66,7 @@ func (m *Machine) runCoroutine(v Value) {
 		m.overlap(mark)
 	})
 	if failure != nil {
-		m.setMark(markFor(m, &m.forgotten.effects, m.flow.FunctionEffects(o.iterator.function)), failure)
+		m.giveUp(m.flow.FunctionEffects(o.iterator.function), failure)
 	}
 }
 

@@ -1,10 +1,6 @@
 package interp
 
 import (
-	"fmt"
-
-	"github.com/unity2data/unity2data/internal/base/diag"
-	"github.com/unity2data/unity2data/internal/csharp/flow"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
@@ -77,7 +73,7 @@ func (m *Machine) readSlot(s *slot, o *Object, f *types.Field) Value {
 	if s.status != written {
 		m.journal.noteStored(v)
 		if o == nil || o.resident {
-			v = m.untouched(s, f)
+			v = m.untouched(s, o, f)
 		}
 	}
 	if m.tick > s.tick {
@@ -89,7 +85,7 @@ func (m *Machine) readSlot(s *slot, o *Object, f *types.Field) Value {
 }
 
 // untouched returns the value of a slot that may not have been written since the game was loaded.
-func (m *Machine) untouched(s *slot, f *types.Field) Value {
+func (m *Machine) untouched(s *slot, o *Object, f *types.Field) Value {
 	v := s.value
 	if why := m.notStarted(s, f); why != nil {
 		return OfUnknown(v.Type, why).with(v.trace)
@@ -97,8 +93,8 @@ func (m *Machine) untouched(s *slot, f *types.Field) Value {
 	if f == nil || f.Owner.Library || f.ReadOnly || f.Const {
 		return v
 	}
-	if f.Static || s.status&blank != 0 {
-		if why := m.setElsewhere(f, s.status&blank != 0); why != nil {
+	if s.status&stored == 0 {
+		if why := m.setElsewhere(o, f, s.status&blank != 0); why != nil {
 			return OfUnknown(f.Type, why)
 		}
 	}
@@ -106,36 +102,6 @@ func (m *Machine) untouched(s *slot, f *types.Field) Value {
 		v.trace = &trace{left: v.trace, changing: true}
 	}
 	return v
-}
-
-// setElsewhere says why a field is unknown that other code sets. Any method
-// counts for a blank field, but only Awake and its kin for one with an initializer.
-func (m *Machine) setElsewhere(f *types.Field, isBlank bool) *Unknown {
-	for _, use := range m.flow.Setters(f) {
-		// A method's own first call finds its fields blank. A static outlives any one call, but for a script's start.
-		own := m.isRunning(use.In.Method) && (!f.Static || m.starting != nil)
-		if !own && (isBlank || phaseOf(use.In.Method) != 0) {
-			return setBy(f, use)
-		}
-	}
-	return nil
-}
-
-func setBy(f *types.Field, use flow.Use) *Unknown {
-	line := use.Node.Line()
-	return &Unknown{
-		Code: SetElsewhere, Subject: f.String(), File: use.In.Path, Line: line, Given: f.String(), alias: alias{field: f},
-		Reason: fmt.Sprintf("%s is set while the game runs, by %s at %s", f, memberName(use.In), diag.Position(use.In.Path, line)),
-	}
-}
-
-func (m *Machine) isRunning(method *types.Method) bool {
-	for f := m.frame; f != nil; f = f.caller {
-		if f.function != nil && f.function.Method != nil && method != nil && f.function.Method.Definition == method.Definition {
-			return true
-		}
-	}
-	return false
 }
 
 // dereference throws if v is null. A reference that a prefab leaves empty is

@@ -101,6 +101,13 @@ func (m *Machine) forgetEffects(method *types.Method, why *Unknown) {
 	}
 }
 
+// giveUp stands in for code that has been called on a known object and cannot be followed.
+func (m *Machine) giveUp(effects *flow.Effects, why *Unknown) {
+	if m.setMark(markFor(m, &m.forgotten.effects, effects), why); m.starting != nil {
+		m.starting.lost = append(m.starting.lost, effects)
+	}
+}
+
 func (m *Machine) forgetObject(o *Object, why *Unknown) {
 	if o.forgot == nil {
 		o.forgot = m.newMark()

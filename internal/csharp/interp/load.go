@@ -91,8 +91,8 @@ func (m *Machine) slotOf(o *Object, index int, f *types.Field) *slot {
 
 func (m *Machine) firstContent(o *Object, f *types.Field) content {
 	if m.host != nil {
-		if v, stored := m.host.Field(m, o, f); stored {
-			return content{value: m.withRunningFields(v), status: initial}
+		if v, isStored := m.host.Field(m, o, f); isStored {
+			return content{value: m.withRunningFields(v), status: initial | stored}
 		}
 	}
 	first := content{value: m.Blank(f.Type), status: blank}

@@ -59,6 +59,7 @@ type starting struct {
 	step
 	group *group // nil unless all of the group is being started
 	reads map[*slot]bool
+	lost  []*flow.Effects // of the code that it ran and that could not be followed
 }
 
 func (m *Machine) groupOf(o *Object) *group {
@@ -177,8 +178,8 @@ func (m *Machine) rehearse(g *group) {
 	m.aside(func() {
 		for _, s := range g.steps {
 			before := m.capture()
-			if !m.runStep(s, g, nil) {
-				failed = append(failed, failedStep{s, m.flow.Effects(s.method)})
+			for _, effects := range m.runStep(s, g, nil) {
+				failed = append(failed, failedStep{s, effects})
 			}
 			for _, written := range m.alteredSince(before) {
 				writers[written] = append(writers[written], s)
@@ -202,6 +203,6 @@ func (m *Machine) alteredSince(before *segment) []*slot {
 		}
 	}
 	return slices.DeleteFunc(slots, func(s *slot) bool {
-		return earliest[s].status == initial && s.value.AnyUnknown() == nil && identical(earliest[s].value, s.value)
+		return earliest[s].status&^stored == initial && s.value.AnyUnknown() == nil && identical(earliest[s].value, s.value)
 	})
 }

@@ -2,6 +2,8 @@ package interp
 
 import (
 	"slices"
+
+	"github.com/unity2data/unity2data/internal/csharp/flow"
 )
 
 // Start runs Awake and OnEnable, and then Start, of the scripts that start together with o.
@@ -58,8 +60,8 @@ func (m *Machine) runBatches(g *group, batches []batch) (merged bool) {
 
 // runStep sends a script one message. The engine goes on after an exception,
 // but the game may not meet the same one, so what follows it is unknown. It
-// reports whether the step could be followed to its end.
-func (m *Machine) runStep(s step, g *group, reads map[*slot]bool) bool {
+// returns the effects of whatever could not be followed to its end.
+func (m *Machine) runStep(s step, g *group, reads map[*slot]bool) []*flow.Effects {
 	outer, mark := m.starting, len(m.parked)
 	m.starting = &starting{step: s, group: g, reads: reads}
 	defer func() { m.starting = outer }()
@@ -83,7 +85,7 @@ func (m *Machine) runStep(s step, g *group, reads map[*slot]bool) bool {
 		m.gather(slices.DeleteFunc(thrown, isSupposed))
 	})
 	if failure != nil {
-		m.forgetEffects(s.method, failure)
+		m.giveUp(m.flow.Effects(s.method), failure)
 	}
-	return failure == nil
+	return m.starting.lost
 }

@@ -15,6 +15,8 @@ func TestStarting(t *testing.T) {
 		{"untouched", `int n; int V => damage; void Awake() => n = 1;`, ``, 0, "10", "10"},
 		{"Awake reads what Start changes", `int n; int V => n; void Awake() => n = damage; void Start() => damage = 0;`, ``, 0, "?", "10"},
 		{"a coroutine", `int V => damage; IEnumerator Start() { yield return null; damage = 0; }`, ``, 0, "?", "? waits"},
+		{"a coroutine too long to follow", `int V => damage; void Start() => StartCoroutine(R()); IEnumerator R() { for (int i = 0; i < 1e6; i++) { } damage = 0; yield break; }`,
+			``, 0, "? T.Start", "? limit"},
 		{"first of its kind", `static T one; int V => damage; void Awake() { if (one is object) return; one = this; damage = 1; }`, ``, 0, "?", "1"},
 		{"after an exception", `B none; int V => damage; void Awake() { none.factor = 1; damage = 1; }`, writer, 0, "?", "? NullReferenceException"},
 		{"before an exception", `B none; int V => damage; void Awake() { damage = 1; none.factor = 1; }`, writer, 0, "?", "1"},

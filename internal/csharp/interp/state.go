@@ -27,6 +27,7 @@ type status uint8
 const (
 	blank   status = 1 << iota // nothing has given it a value
 	initial                    // it is stored, or was set by an initializer or constructor
+	stored                     // with initial, for a field that the host gave
 	written
 )
 

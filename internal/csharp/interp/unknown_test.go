@@ -75,6 +75,10 @@ func TestFieldsThatAreNotStored(t *testing.T) {
 		{"singleton", `return M.Instance.Factor;`, `class M : MonoBehaviour { public static M Instance; public float Factor { get; set; } void Awake() => Instance = this; }`, "? `given` entry for M.Factor"},
 		{"plain singleton", `return M.Instance.gold;`, `class M { public static readonly M Instance = new M(); public int gold; void Load(int n) => gold = n; }`, "? by M.Load"},
 		{"static that a script starts", `return M.Level;`, `class M : MonoBehaviour { public static int Level = 1; void Start() => Level = U.I; }`, "? by M.Start"},
+		{"static that a script loads", `return M.Level;`, `class M : MonoBehaviour { public static int Level = 1; void Awake() => Load(); void Load() => Level = U.I; }`, "? by M.Load"},
+		{"static that a handler sets", `return M.Level;`, `class M : MonoBehaviour { public static int Level = 1; Action a; void Awake() => a = Up; void Up() => Level = 2; }`, "1"},
+		{"set when another script starts", `return factor;`, `float factor = 1; void Set(float f) => factor = f; class M : MonoBehaviour { T t; void Start() => t.Set(2); }`, "? by T.Set"},
+		{"set only in a subclass", `return level;`, `int level; class Sub : T { void Up() => level = 2; }`, "0"},
 		{"rebuilt on loading", `return total;`, `int total; public void OnAfterDeserialize() => total = list.Sum();`, "6"},
 	})
 }
