@@ -80,7 +80,7 @@ func (c *convertCommand) run(cmd *cobra.Command, path string) error {
 	errorCount, warnings := result.Diagnostics.Count(diag.Error), result.Diagnostics.Count(diag.Warning)
 	failed := errorCount > 0 || c.strict && warnings > 0
 	if c.options.Check {
-		failed = c.printStaleness(cmd, result.Files) || failed
+		failed = c.printStaleness(cmd, result.Files, result.Age) || failed
 	} else {
 		c.printSummary(cmd, result)
 	}
@@ -124,7 +124,7 @@ func (c *convertCommand) printSummary(cmd *cobra.Command, result *convert.Result
 }
 
 // printStaleness lists the files that --check found out of date, and reports whether there are any.
-func (c *convertCommand) printStaleness(cmd *cobra.Command, files outdir.Summary) bool {
+func (c *convertCommand) printStaleness(cmd *cobra.Command, files outdir.Summary, age convert.Age) bool {
 	const shown = 20
 	if files.UpToDate() {
 		note(cmd, "%s is up to date", c.options.Dir)
@@ -142,6 +142,10 @@ func (c *convertCommand) printStaleness(cmd *cobra.Command, files outdir.Summary
 			fmt.Fprintf(out, "%s: %d more\n", group.state, rest)
 		}
 	}
-	fmt.Fprintf(out, "%s is out of date; run the same command without --check\n", diag.Printable(c.options.Dir))
+	why := map[convert.Age]string{
+		convert.Older:     ", and an older unity2data wrote it",
+		convert.OnlyOlder: " only because an older unity2data wrote it: its tables and assets still hold",
+	}[age]
+	fmt.Fprintf(out, "%s is out of date%s; run the same command without --check\n", diag.Printable(c.options.Dir), why)
 	return true
 }

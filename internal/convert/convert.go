@@ -5,6 +5,7 @@ import (
 	"context"
 	"path"
 	"slices"
+	"sync/atomic"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/compute/table"
@@ -29,6 +30,7 @@ type Result struct {
 	// Files has paths within the export. Those in the folder that the recipe's
 	// options.godot.out names start with that option's text.
 	Files outdir.Summary
+	Age   Age // with Check
 }
 
 // run is one conversion under way.
@@ -47,7 +49,8 @@ type run struct {
 	invalid    map[string]bool
 	tableFiles []file // the other tables, and their schemas
 	// kept holds the paths and folders whose earlier files stay as they are.
-	kept []string
+	kept        []string
+	dataDiffers atomic.Bool // from that of an older release's export
 }
 
 // Run writes the export. Problems in the project are diagnostics in the result;
@@ -58,6 +61,9 @@ func Run(ctx context.Context, w *workspace.Workspace, options Options) (*Result,
 	var err error
 	if r.folder, err = r.openFolder(options.Dir, layout.Manifest); err != nil {
 		return nil, err
+	}
+	if r.checksOlderRelease() {
+		r.folder.OnChange(r.noteChange)
 	}
 	emitted := r.chooseOutputs()
 	if w.Options.Reachable || slices.ContainsFunc(emitted, func(o output) bool { return o.name != assetsOutput }) {
@@ -71,6 +77,7 @@ func Run(ctx context.Context, w *workspace.Workspace, options Options) (*Result,
 	if err := r.commit(); err != nil {
 		return nil, err
 	}
+	r.result.Age = r.age()
 	return &r.result, nil
 }
 

@@ -21,6 +21,7 @@ func (r *run) manifestJSON(files []string) []byte {
 	}
 	members := []value.Member{
 		generatedNotice(),
+		{Name: "release", Value: value.OfInt(layout.Release)},
 		{Name: "unity_version", Value: textOrNull(w.Project.UnityVersion())},
 		{Name: "recipe", Value: textOrNull(r.recipeFile())},
 		{Name: "options", Value: value.OfStruct([]value.Member{

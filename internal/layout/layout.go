@@ -4,6 +4,9 @@ package layout
 
 import "strings"
 
+// Release counts the releases that have changed what an export holds. A manifest that does not say is of the first.
+const Release = 2
+
 // The files at the top of an export.
 const (
 	Manifest    = "manifest.json"

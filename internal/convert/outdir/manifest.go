@@ -45,7 +45,10 @@ func (f *Folder) readOwned(name string) error {
 }
 
 func (f *Folder) own(manifest []byte) error {
-	var list fileList
+	var list struct {
+		fileList
+		Release float64 `json:"release"`
+	}
 	if json.Unmarshal(mendCommas(manifest), &list) != nil || list.FormatVersion < 1 {
 		return errForeignManifest
 	}
@@ -56,6 +59,7 @@ func (f *Folder) own(manifest []byte) error {
 	if list.Files == nil {
 		return errForeignManifest
 	}
+	f.release = max(f.release, int(list.Release), 1)
 	for _, path := range list.Files {
 		if !isInside(path) {
 			return fmt.Errorf("lists %q, which is outside the export, so nothing was written; remove that line", path)

@@ -40,11 +40,13 @@ func (s Summary) UpToDate() bool { return len(s.Added)+len(s.Changed)+len(s.Remo
 
 // Folder is an export being written. Put and Create may be called concurrently.
 type Folder struct {
-	dir     string
-	options Options
-	owned   map[string]bool // listed by the manifest, or by the plan of an interrupted run
-	staging staging
-	inUse   func(file string) bool
+	dir      string
+	options  Options
+	owned    map[string]bool // listed by the manifest, or by the plan of an interrupted run
+	release  int             // that wrote the manifest, or 0 if there is none
+	onChange func(path string, was, now []byte)
+	staging  staging
+	inUse    func(file string) bool
 
 	mu      sync.Mutex
 	outputs map[string]*output
@@ -96,6 +98,13 @@ func Open(dir string, options Options) (*Folder, error) {
 	}
 	return f, nil
 }
+
+// Release returns which release wrote the export that is there, or 0 if there is none.
+func (f *Folder) Release() int { return f.release }
+
+// OnChange has each file that differs from the one that is there shown to report,
+// which may be called concurrently. It must be set before anything is written.
+func (f *Folder) OnChange(report func(path string, was, now []byte)) { f.onChange = report }
 
 // Discard drops whatever is staged, and the folder too if this run made it.
 // After Commit it does nothing, so it can be deferred.

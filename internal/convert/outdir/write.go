@@ -79,6 +79,7 @@ type writer struct {
 	matched  int64
 	scratch  []byte
 	staged   *os.File
+	whole    []byte // kept only for the folder's onChange
 	err      error
 }
 
@@ -101,6 +102,9 @@ func (w *writer) put(data []byte) error {
 }
 
 func (w *writer) Write(data []byte) (int, error) {
+	if w.folder.onChange != nil {
+		w.whole = append(w.whole, data...)
+	}
 	if w.err == nil && !w.matches(data) {
 		if w.err = w.diverge(); w.err == nil && w.staged != nil {
 			_, w.err = w.staged.Write(data)
@@ -203,6 +207,10 @@ func (w *writer) finish() (output, error) {
 	result := output{state: added}
 	if w.existed {
 		result.state = changed
+		if report := w.folder.onChange; report != nil {
+			was, _ := os.ReadFile(w.folder.onDisk(w.path)) // one that cannot be read counts as empty
+			report(w.path, was, w.whole)
+		}
 	}
 	if w.staged != nil {
 		result.staged = w.staged.Name()
