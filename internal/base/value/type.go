@@ -1,7 +1,6 @@
 package value
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 )
@@ -57,59 +56,6 @@ func (t *Type) FromBits(low uint64) Value {
 	default:
 		return OfInt(n)
 	}
-}
-
-// Enumeration is a C# enum.
-type Enumeration struct {
-	Name     string
-	FullName string // with namespace and enclosing types, joined by dots
-	Flags    bool
-	Members  []EnumMember // in declared order; those that cannot be evaluated are left out
-	Doc      string
-	File     string
-	Line     int
-}
-
-// EnumMember is a named number of an enum.
-type EnumMember struct {
-	Name   string
-	Number int64
-	Doc    string
-}
-
-// NameOf returns the first member with the given number.
-func (e *Enumeration) NameOf(number int64) (string, bool) {
-	for _, m := range e.Members {
-		if m.Number == number {
-			return m.Name, true
-		}
-	}
-	return "", false
-}
-
-// FlagNames returns the members set in a flags value, and the bits that no
-// member names. Combinations such as All appear only for bits that no single
-// flag covers.
-func (v Value) FlagNames() (names []string, unnamed int64) {
-	mask := ^uint64(0) >> (64 - 8*v.typ.Bytes)
-	set := v.bits & mask
-	left := set
-	for _, singleOnly := range []bool{true, false} {
-		for _, m := range v.typ.Enum.Members {
-			flag := uint64(m.Number) & mask
-			if singleOnly && bits.OnesCount64(flag) != 1 || flag == mask {
-				continue
-			}
-			if flag&set == flag && flag&left != 0 {
-				names = append(names, m.Name)
-				left &^= flag
-			}
-		}
-	}
-	if set == mask && len(names) > 0 { // the inspector's "Everything"
-		left = 0
-	}
-	return names, v.typ.FromBits(left).Int()
 }
 
 // Role says what part a class plays in Unity.

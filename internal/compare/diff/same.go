@@ -58,8 +58,9 @@ func sameMembers(a, b value.Value) bool {
 		return a.String() == b.String()
 	}
 	moved := func(names, others []string, enum *value.Enumeration) bool {
-		return slices.ContainsFunc(enum.Members, func(m value.EnumMember) bool {
-			return m.Number != a.Int() && slices.Contains(names, m.Name) && !slices.Contains(others, m.Name)
+		return slices.ContainsFunc(names, func(name string) bool {
+			number, exists := enum.NumberOf(name)
+			return exists && number != a.Int() && !slices.Contains(others, name)
 		})
 	}
 	return !moved(before, after, b.Type().Enum) && !moved(after, before, a.Type().Enum)

@@ -84,16 +84,10 @@ func enumOperands(e *env, a, b Value) (Value, Value) {
 
 func enumMember(e *env, t *value.Type, name string) Value {
 	short := strings.TrimPrefix(name, t.Enum.Name+".")
-	for _, m := range t.Enum.Members {
-		if m.Name == short {
-			return FromData(value.OfEnum(t, m.Number))
-		}
+	if number, ok := t.Enum.NumberOf(short); ok {
+		return FromData(value.OfEnum(t, number))
 	}
-	names := make([]string, len(t.Enum.Members))
-	for i, m := range t.Enum.Members {
-		names[i] = m.Name
-	}
-	return e.fail("the enum %s has no member %s%s", t.Enum.Name, wording.Excerpt(name), wording.HintOrList(short, names))
+	return e.fail("the enum %s has no member %s%s", t.Enum.Name, wording.Excerpt(name), wording.HintOrList(short, t.Enum.Names()))
 }
 
 func compareNumbers(a, b Value) int {

@@ -107,10 +107,8 @@ func fitEnum(t *value.Type, v value.Value) (value.Value, bool) {
 	case value.Int:
 		return value.OfEnum(t, v.Int()), true
 	case value.String:
-		for _, member := range t.Enum.Members {
-			if member.Name == v.Text() {
-				return value.OfEnum(t, member.Number), true
-			}
+		if number, ok := t.Enum.NumberOf(v.Text()); ok {
+			return value.OfEnum(t, number), true
 		}
 	}
 	return v, false

@@ -141,13 +141,7 @@ func (c *Column) floatSchema() *schemaNode {
 }
 
 func enumSchema(enum *value.Enumeration) *schemaNode {
-	var names []string
-	for _, member := range enum.Members {
-		if !slices.Contains(names, member.Name) {
-			names = append(names, member.Name)
-		}
-	}
-	member := numberOrWord("integer", names)
+	member := numberOrWord("integer", enum.Names())
 	if enum.Flags {
 		return &schemaNode{Type: []string{"array"}, Items: member}
 	}

@@ -94,12 +94,7 @@ func (b *builder) enum(e *value.Enumeration) *node {
 	n := known("a member of "+e.Name, "integer")
 	if len(e.Members) > 0 {
 		n = known(n.Wanted, "string", "integer")
-		n.If, n.Then = &node{Type: []string{"string"}}, &node{}
-		for _, m := range e.Members {
-			if !slices.Contains(n.Then.Enum, m.Name) {
-				n.Then.Enum = append(n.Then.Enum, m.Name)
-			}
-		}
+		n.If, n.Then = &node{Type: []string{"string"}}, &node{Enum: e.Names()}
 	}
 	if e.Flags {
 		flag := n
