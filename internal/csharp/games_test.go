@@ -50,3 +50,16 @@ func TestRealGamesGiveNoDiagnostics(t *testing.T) {
 		t.Logf("%s: %d files, %d classes", game, len(files), len(NewIndex(InAssemblies(files, nil)).Classes()))
 	}
 }
+
+func BenchmarkDescribeGames(b *testing.B) {
+	games := gameSources(b)
+	for b.Loop() {
+		for _, sources := range games {
+			var files []*syntax.File
+			for path, data := range sources {
+				files = append(files, syntax.Parse(path, data))
+			}
+			NewIndex(InAssemblies(files, nil)).Classes()
+		}
+	}
+}
