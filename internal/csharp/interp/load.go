@@ -198,6 +198,7 @@ func (m *Machine) deserialize(o *Object) {
 // statics are the static fields of one type.
 type statics struct {
 	slots   map[*types.Field]*slot // by definition
+	unnamed []*slot                // those not yet used, whose values lack their declarations as a source
 	journal journal
 	begun   bool
 }
@@ -224,7 +225,12 @@ func (m *Machine) staticSlot(f *types.Field) *slot {
 		m.initializeStatics(all, owner)
 	}
 	m.journal.include(&all.journal)
-	return all.slots[f.Definition]
+	s := all.slots[f.Definition]
+	// Only now, as finding whether the game changes a field means searching all of its code.
+	if n := slices.Index(all.unnamed, s); n >= 0 {
+		s.value, all.unnamed = m.declared(f.Definition, s.value), slices.Delete(all.unnamed, n, n+1)
+	}
+	return s
 }
 
 func (m *Machine) initializeStatic(all *statics, f *types.Field) {
@@ -232,7 +238,7 @@ func (m *Machine) initializeStatic(all *statics, f *types.Field) {
 	if v, has := m.initialize(f, &all.journal); has {
 		s.content = content{value: v, status: initial}
 	}
-	s.value = m.declared(f, s.value)
+	all.unnamed = append(all.unnamed, s)
 }
 
 func (m *Machine) initializeStatics(all *statics, owner *types.Type) {
