@@ -4,15 +4,12 @@ package flow
 
 import (
 	"slices"
-	"strings"
 	"sync"
-	"sync/atomic"
 	"unicode"
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/csharp/bind"
 	"github.com/unity2data/unity2data/internal/csharp/ir"
-	"github.com/unity2data/unity2data/internal/csharp/syntax"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
@@ -21,7 +18,6 @@ import (
 type Index struct {
 	binder   *bind.Binder
 	mentions func() map[string][]types.Member
-	searches atomic.Int64
 
 	facts     parallel.Memo[*ir.Function, *Facts]
 	uses      parallel.Memo[*types.Field, []Use]
@@ -35,24 +31,12 @@ type Index struct {
 // New returns an index of the code that binder binds.
 func New(binder *bind.Binder) *Index {
 	x := &Index{binder: binder}
-	x.mentions = sync.OnceValue(func() map[string][]types.Member { return indexWords(binder.Universe().Types()) })
+	x.mentions = sync.OnceValue(x.indexWords)
 	return x
 }
 
-// directSearches is how many words are looked for before the whole project is indexed. An export needs few or none.
-const directSearches = 8
-
-func (x *Index) membersWith(word string) []types.Member {
-	if x.searches.Add(1) > directSearches {
-		return x.mentions()[word]
-	}
-	return indexWords(slices.DeleteFunc(slices.Clone(x.binder.Universe().Types()), func(t *types.Type) bool {
-		return !slices.ContainsFunc(t.Parts, func(part *syntax.TypeDecl) bool { return strings.Contains(part.File.Source, word) })
-	}))[word]
-}
-
-// indexWords lists the members of the given types under each word of their source.
-func indexWords(declared []*types.Type) map[string][]types.Member {
+// indexWords lists the members of the project under each word of their source.
+func (x *Index) indexWords() map[string][]types.Member {
 	byWord := map[string][]types.Member{}
 	add := func(member types.Member) {
 		symbol := member.Common()
@@ -72,7 +56,7 @@ func indexWords(declared []*types.Type) map[string][]types.Member {
 			}
 		}
 	}
-	for _, t := range declared {
+	for _, t := range x.binder.Universe().Types() {
 		for _, method := range t.AllMethods() {
 			if method.Decl != nil {
 				add(method)
@@ -92,7 +76,7 @@ func (x *Index) Mentioning(words ...string) []*ir.Function {
 	var found []*ir.Function
 	seen := map[*ir.Function]bool{nil: true}
 	for _, word := range words {
-		for _, member := range x.membersWith(word) {
+		for _, member := range x.mentions()[word] {
 			if f := x.Body(member); !seen[f] {
 				seen[f] = true
 				found = append(found, f)
