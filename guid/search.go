@@ -23,7 +23,7 @@ type guidLine struct {
 
 func searchMeta(data []byte) metaText {
 	data = textfile.Decode(data)
-	found := metaText{lfsPointer: bytes.HasPrefix(data, []byte("version https://git-lfs."))}
+	found := metaText{lfsPointer: textfile.IsLFSPointer(data)}
 	for line := 1; len(data) > 0; line++ {
 		text := data
 		if end := bytes.IndexByte(data, '\n'); end >= 0 {

@@ -1,6 +1,10 @@
 package unityyaml
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/textfile"
+)
 
 const byteOrderMark = "\ufeff"
 
@@ -17,7 +21,7 @@ func sniff(text string) *Error {
 		return &Error{Cause: Truncated, Message: "the file is empty; restore it from version control, or delete it"}
 	case strings.HasPrefix(text, "%YAML"):
 		return nil
-	case strings.HasPrefix(text, "version https://git-lfs."):
+	case textfile.IsLFSPointer(text):
 		return &Error{Cause: LFSPointer, Message: "the file is a Git LFS pointer, not the asset; run `git lfs pull`"}
 	case strings.HasPrefix(text, "\xff\xfe"), strings.HasPrefix(text, "\xfe\xff"):
 		return &Error{Cause: Malformed, Line: 1, Message: "the file is in UTF-16; save it as UTF-8"}

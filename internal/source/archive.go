@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
 const (
@@ -64,7 +65,7 @@ func archiveTree(file *os.File, options Options) (*Tree, error) {
 	content := io.NewSectionReader(file, 0, info.Size())
 	a := &archive{catalog: newCatalog[member]()}
 	switch magic, extension := string(head[:n]), strings.ToLower(filepath.Ext(file.Name())); {
-	case strings.HasPrefix(magic, "version https://git-lfs."):
+	case textfile.IsLFSPointer(magic):
 		err = errors.New("the file is a Git LFS pointer, not the archive; run `git lfs pull`")
 	case strings.HasPrefix(magic, "\x1f\x8b"):
 		err = a.loadPackage(content)

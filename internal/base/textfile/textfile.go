@@ -58,6 +58,12 @@ func convert(from encoding.Encoding, data []byte) []byte {
 	return text
 }
 
+// IsLFSPointer reports whether data is what Git LFS keeps in place of a file.
+func IsLFSPointer[T string | []byte](data T) bool {
+	const opening = "version https://git-lfs."
+	return len(data) >= len(opening) && string(data[:len(opening)]) == opening
+}
+
 // wideEncoding returns data's form of UTF-16 or UTF-32, or nil.
 func wideEncoding(data []byte) encoding.Encoding {
 	switch {

@@ -145,6 +145,23 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+// BenchmarkRead has a rig of 200 bones beside a mesh of a million vertices.
+func BenchmarkRead(b *testing.B) {
+	f := arm().Object(R("Geometry", 6, "Geometry::", "Mesh", R("Vertices", make([]float32, 3_000_000))), 2)
+	for id := 100; id < 300; id++ {
+		f.Node(id, 1, "Bone", "LimbNode", P("Lcl Translation", 1.0, 2.0, 3.0))
+	}
+	for name, data := range map[string][]byte{"ASCII": ASCII(f.Records(7400)), "binary": Binary(7400, f.Records(7400))} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := fbx.Read(data); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, data := range syntaxes(7400, arm().Records(7400)) {
 		f.Add(data)

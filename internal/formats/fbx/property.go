@@ -18,6 +18,9 @@ func propertiesOf(object *record) properties {
 
 // numbers returns the values that follow a property's name and types.
 func (s *sceneReader) numbers(property *record, count int) []datum {
+	if len(property.numbers) >= count { // every node reads the template's
+		return property.numbers
+	}
 	heading := 4
 	if property.name == "Property" {
 		heading = 3
@@ -28,7 +31,8 @@ func (s *sceneReader) numbers(property *record, count int) []datum {
 			s.fail(fmt.Errorf("its property %.100q holds something other than numbers", found[0].text))
 		}
 	}
-	return found[heading:]
+	property.numbers = found[heading:]
+	return property.numbers
 }
 
 func (s *sceneReader) number(property *record, absent float64) float64 {

@@ -13,6 +13,7 @@ type record struct {
 	raw      []byte // the values, decoded only on demand
 	binary   bool
 	children []*record
+	numbers  []datum // of a property, once they are read
 }
 
 // datum is one value. A number fills both number and integer.

@@ -141,19 +141,18 @@ func (s *sceneReader) deformersOf(id objectID) []string {
 		return kinds
 	}
 	var kinds []string
-	for _, l := range s.links[id] {
-		var found []string
-		if deformer := s.linked(l, "Deformer"); deformer != nil {
-			_, kind := s.heading(deformer)
-			found = []string{kind}
-		} else if s.linked(l, "Geometry") != nil && s.objects[id].name == "Model" {
-			found = s.deformersOf(l.child)
+	if object := s.objects[id]; object.name == "Deformer" {
+		if _, kind := s.heading(object); kind == "Skin" || kind == "BlendShape" {
+			kinds = []string{kind}
 		}
-		for _, kind := range []string{"Skin", "BlendShape"} {
-			if slices.Contains(found, kind) && !slices.Contains(kinds, kind) {
-				kinds = append(kinds, kind)
+	} else {
+		for _, l := range s.links[id] {
+			if s.linked(l, "Deformer") != nil || s.linked(l, "Geometry") != nil && object.name == "Model" {
+				kinds = append(kinds, s.deformersOf(l.child)...)
 			}
 		}
+		slices.Sort(kinds)
+		kinds = slices.Compact(kinds)
 	}
 	s.deformers[id] = kinds
 	return kinds

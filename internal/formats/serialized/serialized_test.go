@@ -193,6 +193,17 @@ func TestNeverUsesSeesIntoANewerFormat(t *testing.T) {
 	}
 }
 
+func BenchmarkText(bench *testing.B) {
+	point := b.Vector("data", 0.1, 2, -3.5)
+	data := script(b.List("vector", "points", point, slices.Repeat([]b.Member{point}, 100_000)...)).Bytes()
+	bench.SetBytes(int64(len(data)))
+	for bench.Loop() {
+		if _, err := serialized.Text(data); err != nil {
+			bench.Fatal(err)
+		}
+	}
+}
+
 // FuzzText checks that whatever is accepted is good YAML.
 func FuzzText(f *testing.F) {
 	for _, format := range []int{9, 15, 17, 22} {

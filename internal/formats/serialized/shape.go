@@ -19,6 +19,7 @@ const (
 	textShape     // an array of bytes in UTF-8
 	rawShape      // an array of bytes that the text form gives two keys
 	mapShape      // an array of pairs that the text form makes one mapping
+	pairsShape    // a map whose keys are too complex for that
 	wrapperShape  // stands for its only child, as a vector does for its array
 	pairShape     // two children, of which the first serves as a key
 	pointerShape  // children: the file's index, and the object's id
@@ -39,8 +40,11 @@ func (f *field) classify() {
 	switch array := f.children[0]; {
 	case f.typeName == "string" && array.item().isInteger() && array.item().size == 1:
 		array.shape = textShape
-	case f.typeName == "map" && array.item().shape == pairShape && !isMaterialProperties(f.name):
+	case f.typeName != "map" || isMaterialProperties(f.name):
+	case array.item().shape == pairShape:
 		array.shape = mapShape
+	default:
+		array.shape = pairsShape
 	}
 }
 

@@ -97,7 +97,9 @@ func (w *writer) value(f *field, depth int) {
 		w.scalar("")
 		w.out = appendString(w.out, w.in.Bytes(w.in.Count(1)))
 	case arrayShape:
-		w.array(f.item(), depth)
+		w.array(f.item(), "[]", depth)
+	case pairsShape:
+		w.array(f.item(), "{}", depth)
 	case rawShape:
 		data := w.in.Bytes(w.in.Count(1))
 		w.scalar(strconv.Itoa(len(data)))
@@ -186,7 +188,7 @@ func (w *writer) word(f *field) string {
 	}
 }
 
-func (w *writer) array(item *field, depth int) {
+func (w *writer) array(item *field, empty string, depth int) {
 	if item.isInteger() {
 		w.packed(item.size)
 		return
@@ -194,7 +196,7 @@ func (w *writer) array(item *field, depth int) {
 	if !w.afterDash {
 		depth-- // Unity does not indent a list under its key
 	}
-	w.each(item, "[]", func() {
+	w.each(item, empty, func() {
 		w.line(depth)
 		w.add("-")
 		w.afterDash = true

@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"bytes"
 	"io/fs"
 	"path"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/formats/datafile"
 	"github.com/unity2data/unity2data/internal/unity/provenance"
@@ -61,7 +61,7 @@ func (x *Index) Contents(file string) ([]byte, *value.Why) {
 		return nil, &value.Why{Code: value.LimitExceeded, Subject: file, Text: file + " is larger than the limit of 16 MiB"}
 	}
 	data, err := fs.ReadFile(tree.FS, file)
-	if err != nil || bytes.HasPrefix(data, []byte("version https://git-lfs")) {
+	if err != nil || textfile.IsLFSPointer(data) {
 		return nil, &value.Why{Code: value.UnreadableFile, Subject: file, Text: file + " cannot be read, or is a Git LFS pointer"}
 	}
 	return data, nil

@@ -1,12 +1,12 @@
 package project
 
 import (
-	"bytes"
 	"math"
 	"path"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
+	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/model"
 )
@@ -32,7 +32,7 @@ func (p *Project) importModel(name string) importedModel {
 		switch {
 		case refusal != nil:
 			return importedModel{refusal: refuse("", causeOf(refusal.Code))}
-		case bytes.HasPrefix(data, []byte("version https://git-lfs.")):
+		case textfile.IsLFSPointer(data):
 			return importedModel{refusal: refuse("", causeOf(diag.LFSPointer))}
 		}
 		m, err := p.readModel(name, data)

@@ -58,12 +58,12 @@ func (p *Project) applyOdin(s *state, report *diag.Collector) {
 	if err == nil && len(values) == 0 && modifications.Len() == 0 {
 		return
 	}
-	shape := p.Code().Odin(p.typeOf(s.kind.class))
+	shape, set := p.Code().Odin(p.typeOf(s.kind.class)), s.setter()
 	if err != nil {
 		origin := block.Origin()
 		report.Add(diag.Warnf(diag.OdinData, origin.File, origin.Line, "the fields that Odin stores are unknown: %v; save the file again in Unity", err))
 		lost := func(name string) {
-			s.set(name, value.OfUnknown(value.UnreadOdin, name, "Odin's data cannot be read: "+err.Error()).From(block))
+			set(name, value.OfUnknown(value.UnreadOdin, name, "Odin's data cannot be read: "+err.Error()).From(block))
 		}
 		lost(lostOdinFields)
 		for _, m := range shape.Members {
@@ -74,7 +74,7 @@ func (p *Project) applyOdin(s *state, report *diag.Collector) {
 		return
 	}
 	for _, m := range c.members(values, shape) {
-		s.set(m.Name, m.Value)
+		set(m.Name, m.Value)
 	}
 	c.finishShared()
 	for _, modification := range modifications.Items() {
@@ -82,18 +82,26 @@ func (p *Project) applyOdin(s *state, report *diag.Collector) {
 		if m := shape.ByKey[name]; m != nil {
 			name = m.Name
 		}
-		if _, ok := s.fields.Field(name); ok || shape.ByKey[name] != nil {
-			s.set(name, value.OfUnknown(value.UnreadOdin, name, "a prefab instance changes "+name+" in Odin's own form, which is not read").From(modification))
+		if name != "" && name != odinKey {
+			set(name, value.OfUnknown(value.UnreadOdin, name, "a prefab instance changes "+name+" in Odin's own form, which is not read").From(modification))
 		}
 	}
 }
 
-// set replaces or adds a field.
-func (s *state) set(name string, v value.Value) {
-	if place := member(&s.fields, name); place != nil {
-		*place = v
-	} else {
-		s.fields = s.fields.WithMembers(append(slices.Clip(s.fields.Members()), value.Member{Name: name, Value: v}))
+// setter returns a function that replaces or adds a field.
+func (s *state) setter() func(name string, v value.Value) {
+	members := slices.Clip(s.fields.Members())
+	positions := make(map[string]int, len(members))
+	for i, m := range members {
+		positions[m.Name] = i
+	}
+	return func(name string, v value.Value) {
+		if i, ok := positions[name]; ok {
+			members[i].Value = v
+			return
+		}
+		positions[name], members = len(members), append(members, value.Member{Name: name, Value: v})
+		s.fields = s.fields.WithMembers(members)
 	}
 }
 
