@@ -68,6 +68,9 @@ func (c *queryCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer w.Close()
+	if w.Guessed && w.Recipe.Only(args[1]) != nil {
+		noteGuessedRecipe(cmd, w)
+	}
 	noteChanges(cmd, w)
 	c.question.From, c.question.Narrow = args[1], c.format == "text"
 	answer, err := query.Ask(w, c.question)
@@ -91,7 +94,7 @@ func (c *queryCommand) print(out io.Writer, answer *query.Answer) error {
 	var text string
 	switch c.format {
 	case "csv":
-		return sheet.OfTable(answer.Table).Write(out)
+		return sheet.OfTable(answer.Sheet()).Write(out)
 	case "json":
 		text = string(answer.Table.JSON())
 	case "markdown":

@@ -27,6 +27,7 @@ func (q *query) answer(limit *int) (*Answer, error) {
 	if a.Matched = len(lines); limit != nil {
 		lines = lines[:min(len(lines), *limit)]
 	}
+	a.leftOut = len(q.doubts.gaps)
 	a.Table = &table.Table{Name: q.name, Gaps: slices.Concat(q.rows.Gaps, q.doubts.gaps)}
 	for _, l := range lines {
 		a.Table.Records = append(a.Table.Records, l.Record)

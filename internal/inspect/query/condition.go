@@ -1,6 +1,8 @@
 package query
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/expr-lang/expr/parser/lexer"
@@ -27,7 +29,7 @@ func (c *compiler) condition(p phrase) (*condition, error) {
 	if len(parts) == 1 {
 		parts, isAny = p.split("and", "&&"), false
 	}
-	if bindsLooser := len(p.split("?", "?:", "let", "|", "if")) > 1; len(parts) == 1 || bindsLooser {
+	if bindsLooser := len(p.split("?", "?:", "let", "|", "if")) > 1; len(parts) == 1 || bindsLooser || slices.ContainsFunc(parts, phrase.isEmpty) {
 		t, err := c.compile(whereFlag, p)
 		return &condition{term: t}, err
 	}
@@ -92,15 +94,23 @@ func (q *query) filter(lines []*line, areGroups bool) ([]*line, error) {
 		return slices.ContainsFunc(termsOf(c), q.concernsGroups) != areGroups
 	})}
 	var kept []*line
+	var first value.Why
+	mistakes := 0
 	for _, l := range lines {
 		switch truth, err := all.test(l); {
 		case err != nil:
 			return nil, err
 		case truth.Kind() == value.Unknown:
 			q.doubts.leaveOut(&l.Record, truth.Why())
+			if why := truth.Why(); why.Code == value.FormulaError || why.Code == value.MissingField {
+				first, mistakes = cmp.Or(first, why), mistakes+1
+			}
 		case truth.Bool():
 			kept = append(kept, l)
 		}
+	}
+	if len(lines) > 0 && mistakes == len(lines) {
+		return nil, fmt.Errorf("%s cannot be computed for any record; for %s, %s", whereFlag, lines[0].Name, first.Text)
 	}
 	return kept, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
+	"github.com/unity2data/unity2data/internal/compute/kind"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/layout/describe"
 )
@@ -31,7 +32,7 @@ func (q *query) groupBy(terms []*term, records []*record) []*group {
 		keys, parts := make([]formula.Value, len(terms)), make([]string, len(terms))
 		for i, t := range terms {
 			keys[i] = q.eval(t, r)
-			parts[i] = keyText(keys[i].Data())
+			parts[i] = keyText(keys[i])
 		}
 		id := strings.Join(parts, ":")
 		if byID[id] == nil {
@@ -46,12 +47,15 @@ func (q *query) groupBy(terms []*term, records []*record) []*group {
 	return groups
 }
 
-// keyText is JSON, but tells unknown from none.
-func keyText(v value.Value) string {
-	if v.Kind() == value.Unknown {
+// keyText is an object's id, or else JSON that tells unknown from none.
+func keyText(v formula.Value) string {
+	if v.Kind() == kind.Unknown {
 		return "unknown"
 	}
-	return string(v.AppendJSON(nil, value.OneLine))
+	if id, ok := v.Key(); ok && v.Kind() == kind.Ref {
+		return id
+	}
+	return string(new(v.Data()).AppendJSON(nil, value.OneLine))
 }
 
 func (g *group) record() table.Record {

@@ -38,6 +38,7 @@ type Answer struct {
 	Searched, Matched int
 	Diagnostics       diag.List
 
+	leftOut int // the records whose condition is unknown
 	hidden  int // the fields that Narrow left out
 	summary bool
 	chosen  bool     // the columns were asked for

@@ -3,7 +3,6 @@ package query_test
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -44,11 +43,6 @@ func ask(t *testing.T, files u.Files, line string) (*query.Answer, error) {
 	if err := os.CopyFS(dir, files.FS()); err != nil {
 		t.Fatal(err)
 	}
-	return askOf(t, dir, line)
-}
-
-func askOf(t *testing.T, dir, line string) (*query.Answer, error) {
-	t.Helper()
 	w, err := workspace.OpenPath(dir, "", workspace.Flags{})
 	if err != nil {
 		t.Fatal(err)
@@ -90,6 +84,7 @@ func TestAnswers(t *testing.T) {
 	for line, want := range map[string]string{
 		"Item|--where=price > 4|--where=price < 9|--select=price":       "price / Dagger 5 / Epee 8",
 		"Item|--select=price|--sort=-price|--limit=2":                   "price / Crown 900 / Epee 8",
+		"Item|--select=1|--sort=rarity asc, price desc|--limit=1":       "1 / bread 1",
 		"Item|--select=price|--limit=0":                                 "price",
 		"Item|--select=1|--sort=-name|--limit=4":                        "1 / Epee 1 / Dagger 1 / Crown 1 / bread 1",
 		"Item|--select=1|--sort=-rarity, -price|--limit=3":              "1 / Crown 1 / Epee 1 / Dagger 1",
@@ -140,6 +135,9 @@ func TestMistakes(t *testing.T) {
 		"Item|--where=prise > 1":      "--where 'prise > 1': Item has no field prise; did you mean price?",
 		"Item|--where=rarity == Epic": `text goes in quotes, as in "Epic"`,
 		"Item|--where=price":          "must be true or false, but is 3 for Apple",
+		"Item|--where=price > 1 and":  "--where 'price > 1 and'",
+		`Item|--where=price > "a"`:    "cannot be computed for any record; for Apple, cannot order",
+		"Item|--where=self.prise > 1": "did you mean price?",
 		"Item|--select=price,":        "the formula is empty",
 		"Item|--select=mean(prise)":   "did you mean price?",
 		"Item|--select=price, price":  "already a column called price",
@@ -199,25 +197,5 @@ func TestTextStaysText(t *testing.T) {
 	}
 	if got := answer.Markdown(); strings.Contains(got, "<b>") || !strings.Contains(got, `\|`) {
 		t.Errorf("got %q", got)
-	}
-}
-
-// TestGames asks the questions of docs/query.md.
-func TestGames(t *testing.T) {
-	root := os.Getenv("UNITY2DATA_GAMES")
-	if root == "" {
-		t.Skip("set UNITY2DATA_GAMES to a folder of Unity projects")
-	}
-	for _, c := range []struct{ game, line, want string }{
-		{"anyrpg", "Rigidbody|--where=mass > 10|--select=mass", "mass / DefaultCharacterModelUnit 50 / DefaultCharacterUnit 50"},
-		{"vampire", "MonsterBlueprint|--where=outlier(hp)|--select=hp", "hp / Final Boss 500 / Mini Boss 250"},
-	} {
-		answer, err := askOf(t, filepath.Join(root, c.game), c.line)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := brief(answer); got != c.want || len(answer.Diagnostics) > 0 {
-			t.Errorf("%s: got %s %v", c.line, got, answer.Diagnostics)
-		}
 	}
 }

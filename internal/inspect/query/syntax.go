@@ -35,11 +35,13 @@ func lex(text string) phrase {
 }
 
 func (p phrase) String() string {
-	if len(p.tokens) == 0 {
+	if p.isEmpty() {
 		return ""
 	}
 	return strings.TrimSpace(string(p.text[p.tokens[0].From:p.tokens[len(p.tokens)-1].To]))
 }
+
+func (p phrase) isEmpty() bool { return len(p.tokens) == 0 }
 
 func (p phrase) part(from, to int) phrase { return phrase{p.text, p.tokens[from:to]} }
 
@@ -83,8 +85,11 @@ func (p phrase) labelled() (label string, rest phrase, ok bool) {
 }
 
 // descending takes the minus off a single term, so that it reverses text too.
-// Before a sum or product it stays the sign that it is.
+// Before a sum or product it stays the sign that it is. SQL's desc and asc work too.
 func (p phrase) descending() (phrase, bool) {
+	if last := len(p.tokens) - 1; last > 0 && p.is(last, lexer.Identifier, "desc", "asc") && !p.is(last-1, lexer.Operator) {
+		return p.part(0, last), p.tokens[last].Value == "desc"
+	}
 	if !p.is(0, lexer.Operator, "-") {
 		return p, false
 	}
@@ -105,7 +110,7 @@ type call struct {
 
 // replaceCalls returns the text with each call for which replace gives a name replaced by that name.
 func (p phrase) replaceCalls(replace func(call) string) string {
-	if len(p.tokens) == 0 {
+	if p.isEmpty() {
 		return ""
 	}
 	var out strings.Builder

@@ -13,9 +13,10 @@ import (
 
 // term is one formula of a query.
 type term struct {
-	flag, text string // as typed
-	label      string // the name of its column
-	descending bool
+	flag, typed string // all of the flag that it is a part of
+	text        string
+	label       string // the name of its column
+	descending  bool
 	// formula has a name in the place of each call of a statistic.
 	formula    *formula.Formula
 	statistics map[string]*statistic
@@ -26,7 +27,7 @@ type term struct {
 }
 
 func (t *term) errorf(format string, args ...any) error {
-	return fmt.Errorf("%s '%s': %s", t.flag, t.text, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%s '%s': %s", t.flag, t.typed, fmt.Sprintf(format, args...))
 }
 
 // walk visits t and the arguments of its statistics, at any depth.
@@ -75,7 +76,7 @@ func (c *compiler) list(flag string, typed []string) ([]*term, error) {
 }
 
 func (c *compiler) compile(flag string, p phrase) (*term, error) {
-	t := &term{flag: flag, text: p.String(), statistics: map[string]*statistic{}, labels: map[string]*term{}}
+	t := &term{flag: flag, typed: string(p.text), text: p.String(), statistics: map[string]*statistic{}, labels: map[string]*term{}}
 	t.hasOr = slices.ContainsFunc(p.tokens, func(token lexer.Token) bool { return token.Is(lexer.Operator, "or", "||") })
 	text := p.replaceCalls(func(found call) string {
 		s := c.statistic(flag, found)

@@ -29,15 +29,38 @@ func (a *Answer) narrow() {
 			dropped[column.index] = true
 		}
 	}
-	for i := len(a.Table.Columns) - 1; i >= 0; i-- {
-		if dropped[i] {
-			a.Table.Columns = slices.Delete(a.Table.Columns, i, i+1)
-			for r := range a.Table.Records {
-				a.Table.Records[r].Cells = slices.Delete(a.Table.Records[r].Cells, i, i+1)
-			}
+	a.Table, a.hidden = without(a.Table, dropped), len(dropped)
+}
+
+// Sheet returns the table without the columns that only repeat the id, name and source that start every sheet.
+func (a *Answer) Sheet() *table.Table {
+	dropped := map[int]bool{}
+	for i, column := range a.Table.Columns {
+		dropped[i] = !slices.ContainsFunc(a.Table.Records, func(r table.Record) bool {
+			own, isIdentity := map[string]string{"id": r.ID, "name": r.Name, "source": r.Source}[column.Name]
+			return !isIdentity || !value.Equal(r.Cells[i].Value, value.OfString(own))
+		}) && len(a.Table.Records) > 0
+	}
+	return without(a.Table, dropped)
+}
+
+func without(t *table.Table, columns map[int]bool) *table.Table {
+	rest := *t
+	rest.Columns, rest.Records = omitting(t.Columns, columns), slices.Clone(t.Records)
+	for i := range rest.Records {
+		rest.Records[i].Cells = omitting(rest.Records[i].Cells, columns)
+	}
+	return &rest
+}
+
+func omitting[T any](items []T, positions map[int]bool) []T {
+	var kept []T
+	for i, item := range items {
+		if !positions[i] {
+			kept = append(kept, item)
 		}
 	}
-	a.hidden = len(dropped)
+	return kept
 }
 
 // Text returns the answer in aligned columns.
@@ -72,6 +95,9 @@ func (a *Answer) Summary() string {
 	text := fmt.Sprintf("%d of %s", a.Matched, wording.Count(a.Searched, "record"))
 	if a.summary {
 		text = wording.Count(a.Matched, "group") + " from " + wording.Count(a.Searched, "record")
+	}
+	if a.leftOut > 0 {
+		text += fmt.Sprintf(", and %d that may or may not belong", a.leftOut)
 	}
 	if len(a.Table.Records) < a.Matched {
 		text += fmt.Sprintf("; the first %d shown", len(a.Table.Records))
