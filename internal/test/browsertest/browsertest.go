@@ -136,13 +136,13 @@ func (p *Page) Press(keys ...Key) {
 	}
 }
 
-// Click scrolls to the element that an expression gives, and clicks its middle.
+// Click scrolls to the element that an expression gives, and clicks the middle of its first line.
 func (p *Page) Click(element string) {
 	p.t.Helper()
 	var at [2]float64
 	p.check(json.Unmarshal([]byte(p.Eval(`((node) => {
 		node.scrollIntoView({ block: "center", inline: "end" });
-		const box = node.getBoundingClientRect();
+		const [box] = node.getClientRects();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	})(`+element+`)`)), &at))
 	p.check(p.driver.click(int(at[0]), int(at[1])))
