@@ -7,11 +7,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/xuri/excelize/v2"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in scripts")
@@ -31,17 +33,22 @@ func TestScripts(t *testing.T) {
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FIXTURES", fixtures)
+			env.Setenv("GAMES", os.Getenv("UNITY2DATA_GAMES"))
 			return nil
 		},
 		Condition: condition,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"status": status, "copydir": copyDir, "replace": replace, "cutat": cutAt,
+			"status": status, "copydir": copyDir, "replace": replace, "workbook-has": workbookHas, "cutat": cutAt,
 		},
 	})
 }
 
-// condition gives scripts [has-git]. Where tools are required, a missing git fails the script.
+// condition gives scripts [has-games] and [has-git]. Where tools are required, a missing git fails the script.
 func condition(name string) (bool, error) {
+	if name == "has-games" {
+		_, err := os.Stat(filepath.Join(os.Getenv("UNITY2DATA_GAMES"), "anyrpg"))
+		return err == nil, nil
+	}
 	if name != "has-git" {
 		return false, fmt.Errorf("unknown condition %q", name)
 	}
@@ -91,4 +98,17 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s does not hold %q", args[0], before)
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(text, before, after, 1)), 0o644))
+}
+
+// workbook-has FILE SHEET CELL... wants a row that starts with those cells.
+func workbookHas(ts *testscript.TestScript, _ bool, args []string) {
+	file, err := excelize.OpenFile(ts.MkAbs(args[0]))
+	ts.Check(err)
+	defer file.Close()
+	rows, err := file.GetRows(args[1])
+	ts.Check(err)
+	want := args[2:]
+	if !slices.ContainsFunc(rows, func(row []string) bool { return slices.Equal(row[:min(len(row), len(want))], want) }) {
+		ts.Fatalf("none of the %d rows starts with %q", len(rows), want)
+	}
 }

@@ -33,6 +33,11 @@ func (r *run) writeWorkbook(book *sheet.Workbook) error {
 			book.AddTable(r.workspace.Project, t)
 		}
 	}
+	for _, d := range r.diagnostics() {
+		if d.Code.IsUnreadable() && len(r.result.Tables) == 0 && project.IsResolvable(d.File) && !project.IsPrefab(d.File) {
+			book.Notes = append(book.Notes, "Whatever "+d.File+" holds may be missing, since it cannot be read ["+string(d.Code)+"]")
+		}
+	}
 	return r.stream(layout.Workbook, func(out io.Writer) error {
 		cuts, err := book.Write(out)
 		for _, cut := range cuts {
