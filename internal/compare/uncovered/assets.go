@@ -113,7 +113,8 @@ func (f *Finder) replacedObjects(gone, come []*project.Object) (edits []diff.Cau
 
 // unpaired lists a script that came or went, if it holds a number and this file is where that happened.
 func (f *Finder) unpaired(o *project.Object, other *project.Project, on diff.Side) []diff.Cause {
-	if !o.IsScript() || !holdsStat(diff.ComparableFields(o)) {
+	hasSource := o.Class() != nil || o.Script() != nil && o.Script().Path != ""
+	if !hasSource || !holdsStat(diff.ComparableFields(o)) {
 		return nil
 	}
 	if source := o.Source(); source != nil {

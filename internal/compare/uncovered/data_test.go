@@ -82,7 +82,7 @@ func TestConcerns(t *testing.T) {
 func TestScriptFields(t *testing.T) {
 	scripts := ut.Files{
 		"Assets/Enemy.cs": `using UnityEngine; class Enemy : MonoBehaviour {
-			public int health; public float hitVolume; public Color tint; public Gradient glow; public Transform eye; public string loot, description; }`,
+			public int health; public float hitVolume; public Color tint; public Gradient glow; public Transform eye; public string loot, description, enemyName; }`,
 		"Assets/Editor/Tool.cs":  "class Tool : UnityEngine.MonoBehaviour { public int health; }",
 		"Assets/CameraFollow.cs": "class CameraFollow : UnityEngine.MonoBehaviour { public int health; }",
 	}
@@ -97,6 +97,7 @@ func TestScriptFields(t *testing.T) {
 		"a volume":             {"Enemy", "hitVolume: 1", "hitVolume: 2", false},
 		"a colour":             {"Enemy", "tint: {r: 1, g: 1, b: 1, a: 1}", "tint: {r: 0, g: 1, b: 1, a: 1}", false},
 		"wiring":               {"Enemy", "eye: {fileID: 0}", "eye: {fileID: 2}", false},
+		"its own name":         {"Enemy", "enemyName: Orc", "enemyName: Ork", false},
 		"a description":        {"Enemy", "description: Big", "description: Small", false},
 		"the editor's script":  {"Editor/Tool", "health: 1", "health: 2", false},
 		"a camera's":           {"CameraFollow", "health: 1", "health: 2", false},

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/unity2data/unity2data/guid"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compare/diff"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -16,7 +17,7 @@ import (
 
 // What a field's or a class's name says of it. Both lists are short, as a wrong entry hides an edit.
 var (
-	presentationName = regexp.MustCompile(`(?i)fade|volume|alpha$|opacity|font|shake|sfx|vfx|audio|music|sound|camera`)
+	presentationName = regexp.MustCompile(`(?i)fade|volume|alpha$|opacity|font|shake|sfx|vfx|audio|music|sound|camera|sprite`)
 	wordingName      = regexp.MustCompile(`(?i)dialog|text|line$|lines$|descr|title|tooltip|message|label|story|hint|caption|^_?name$|displayname`)
 )
 
@@ -47,8 +48,11 @@ func isGameData(o *project.Object) bool {
 }
 
 func isGameScript(o *project.Object) bool {
-	if o.Script() != nil && o.Script().Path != "" {
-		return IsGameCode(o.Script().Path)
+	switch script := o.Script(); {
+	case script != nil && guid.IsBuiltin(script.GUID):
+		return false
+	case script != nil && script.Path != "":
+		return IsGameCode(script.Path)
 	}
 	// With no source there are only the names to go by. Unity's packages start theirs with m_.
 	return o.Class() != nil || !slices.ContainsFunc(o.BareFields().Members(), func(m value.Member) bool {
@@ -73,7 +77,7 @@ func bearsOnPlay(o *project.Object, edit *diff.Cause) bool {
 		return edit.Field == "m_IsActive" || edit.Field == "m_Layer" || edit.Field == "m_TagString"
 	case edit.Field == "m_Enabled":
 		return true
-	case isEngineKey(edit.Field), slices.Contains(steps, "m_PersistentCalls"), isColorPart(o, edit.Field):
+	case isEngineKey(edit.Field), slices.Contains(steps, "m_PersistentCalls"), steps[0] == "m_SpriteTilingProperty", isOwnName(o, edit.Field), isColorPart(o, edit.Field):
 		return false
 	case edit.New == nil && edit.Via == value.Defaulted:
 		return holdsStat(*edit.Old) && wasRenamed(o)
@@ -93,6 +97,12 @@ func editsData(edit *diff.Cause, owner *project.Object) bool {
 	}
 	name := lastName(edit.Field)
 	return edit.Old != nil && isData(name, *edit.Old, owner) || edit.New != nil && isData(name, *edit.New, owner)
+}
+
+// isOwnName reports whether a field is what an object is called, as towerName is of a TowerData.
+func isOwnName(o *project.Object, field string) bool {
+	noun, isName := strings.CutSuffix(strings.ToLower(strings.TrimLeft(field, "_")), "name")
+	return isName && strings.Contains(strings.ToLower(o.Type()), noun)
 }
 
 // wasRenamed reports whether a field that the class dropped may live on under a

@@ -142,7 +142,7 @@ func (s *Spread) fedBy(uses []Use, detours int) (from Origins) {
 		if s.tied[key] == nil {
 			s.tied[key] = s.ties(use.In, detours-1)
 		}
-		if tie := s.tied[key][use.Node.Line()]; tie.Bearing >= Feeds {
+		if tie := s.tied[key][use.Node.Line()]; tie.Bearing >= Feeds && tie.Origins.meets(s.numbers) {
 			from = from.With(tie.Origins)
 		}
 	}

@@ -31,6 +31,10 @@ func (o Origins) With(other Origins) Origins {
 	return o
 }
 
+func (o Origins) meets(other Origins) bool {
+	return o.bits != nil && other.bits != nil && new(big.Int).And(o.bits, other.bits).Sign() != 0
+}
+
 // grow adds to a set in a map, and reports whether that changed it.
 func grow[K comparable](sets map[K]Origins, key K, more Origins) bool {
 	grown := sets[key].With(more)
@@ -49,6 +53,7 @@ type Spread struct {
 	index   *Index
 	fields  map[*types.Field]Origins
 	starts  map[*types.Field]Origins
+	numbers Origins            // the starting fields that hold any
 	named   map[string]Origins // the starting fields, for code that cannot be bound
 	params  map[*ir.Local]Origins
 	results map[*types.Method]Origins // apart from what came in as an argument
@@ -68,6 +73,9 @@ func (x *Index) Spread(from []*types.Field) *Spread {
 	}
 	for i, field := range from {
 		own := Origins{new(big.Int).SetBit(new(big.Int), i, 1)}
+		if carries(field.Type) {
+			s.numbers = s.numbers.With(own)
+		}
 		grow(s.named, field.Name, own)
 		grow(s.starts, field.Definition, own)
 		s.reachField(field.Definition, own)
