@@ -62,6 +62,11 @@ func (in *inputs) addRecord(record *table.Record, name string) {
 		for _, at := range record.Cells[i].Code {
 			in.ran[line{at.File, at.Line}] = true
 		}
+		for _, shared := range record.Cells[i].Shared {
+			for _, at := range shared.Code {
+				in.ran[line{at.File, at.Line}] = true
+			}
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
+	"github.com/unity2data/unity2data/internal/unity/provenance"
 )
 
 // owner identifies what an input was read from, wherever its file has moved.
@@ -104,7 +105,7 @@ func inputCauses(before, after *table.Trace, witness Witness) (causes, readThrou
 	if witness != nil {
 		b.hear(witness, before, after)
 	}
-	causes = b.causes
+	causes = withoutWholeTexts(b.causes)
 	if slices.ContainsFunc(causes, func(c Cause) bool { return c.Old == nil || c.New == nil || !c.Old.IsNumber() }) {
 		replaced := replacedInputs(b.leftOver(b.old, b.new, false), b.leftOver(b.new, b.old, false))
 		return causes, slices.DeleteFunc(replaced, func(c Cause) bool { return c.New == nil })
@@ -114,6 +115,15 @@ func inputCauses(before, after *table.Trace, witness Witness) (causes, readThrou
 		return b.incidental, nil
 	}
 	return causes, nil
+}
+
+// withoutWholeTexts drops a file's digest where the values in it that changed are named.
+func withoutWholeTexts(causes []Cause) []Cause {
+	named := map[string]bool{}
+	for _, cause := range causes {
+		named[cause.File] = named[cause.File] || cause.Field != provenance.WholeText
+	}
+	return slices.DeleteFunc(causes, func(c Cause) bool { return c.Field == provenance.WholeText && named[c.File] })
 }
 
 // hear adds the causes that lie in the C#.

@@ -147,8 +147,12 @@ func (c *chart) timeAxis(entries []history.Entry) []float64 {
 		}
 		positions[i] = tenths(left + share*(plotRight-left))
 	}
+	format := time.DateOnly
+	if span > 0 && span < int64((72*time.Hour).Seconds()) {
+		format += " 15:04"
+	}
 	for i, align := range []string{"start", "middle", "end"} {
-		date := time.Unix(start+span*int64(i)/2, 0).In(entries[0].Time.Location()).Format(time.DateOnly)
+		date := time.Unix(start+span*int64(i)/2, 0).In(entries[0].Time.Location()).Format(format)
 		if i == 0 || date != c.Dates[len(c.Dates)-1].Label {
 			c.Dates = append(c.Dates, tick{At: tenths(left + float64(i)/2*(plotRight-left)), Label: date, Align: align})
 		}
@@ -161,12 +165,16 @@ func (c *chart) placeLabels() {
 	half := func(l label) float64 { return float64(len(l.Text))*letterWidth/2 + 1 }
 	for i, p := range slices.Backward(c.Points) {
 		heights := []float64{p.Y - 7, p.Y + 15}
-		if i > 0 && p.number < c.Points[i-1].number && p.Y < plotBottom-labelHeight {
+		fell := i > 0 && p.number < c.Points[i-1].number
+		if fell {
 			slices.Reverse(heights) // clear of the step down to it
 		}
 		for _, y := range heights {
 			l := label{Y: tenths(y), Text: spellBriefly(p.number)}
-			l.X = tenths(min(max(p.X, c.Left+half(l)), chartRight-half(l)))
+			if l.X = p.X; fell && y < p.Y {
+				l.X -= half(l) + 2
+			}
+			l.X = tenths(min(max(l.X, c.Left+half(l)), chartRight-half(l)))
 			if y <= plotBottom+labelHeight/2 && !slices.ContainsFunc(c.Labels, func(other label) bool {
 				return math.Abs(other.X-l.X) < half(other)+half(l) && math.Abs(other.Y-l.Y) < labelHeight
 			}) {

@@ -54,7 +54,7 @@ func (f *Finder) dataEdits(pair Pair) []diff.Cause {
 		return nil
 	case oldOK && newOK && !hasUnknown(before) && !hasUnknown(after):
 		edits := slices.DeleteFunc(diff.PlainEdits(before, after), func(edit diff.Cause) bool { return !editsData(&edit, nil) })
-		edits = f.Measured.without(objectID{}, edits)
+		edits = slices.DeleteFunc(edits, f.Measured.coversData)
 		for i := range edits {
 			if edits[i].File = pair.New; edits[i].Field == "" {
 				edits[i].Field = diff.ContentField

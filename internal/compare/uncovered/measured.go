@@ -15,9 +15,10 @@ import (
 type Measured struct {
 	paths    map[objectKey]map[sidedPath]bool // by the first name in the path
 	lines    map[line]bool
-	defaults map[value.Origin]bool // the declarations that are causes
-	objects  map[objectID]bool     // those that are records
-	files    map[string]bool       // reported as a whole
+	defaults map[value.Origin]bool    // the declarations that are causes
+	objects  map[objectID]bool        // those that are records
+	files    map[string]bool          // reported as a whole
+	shared   map[*table.Variable]bool // those that have been added
 }
 
 type objectID struct {
@@ -37,17 +38,25 @@ type sidedPath struct {
 
 // line is a stored value, whichever variant it was read through. A line may hold several.
 type line struct {
-	side  diff.Side
-	file  string
-	line  int
-	field string
+	side         diff.Side
+	file         string
+	line         int
+	field, value string
+}
+
+func lineOf(side diff.Side, at value.Origin, path string, v value.Value) line {
+	l := line{side: side, file: at.File, line: at.Line, field: lastName(path)}
+	if v.IsNumber() {
+		l.value = v.String()
+	}
+	return l
 }
 
 // Measure gathers what two sides' tables read, and what their report blames.
 func Measure(before, after []*table.Table, report *diff.Report) *Measured {
 	m := &Measured{
 		defaults: map[value.Origin]bool{}, paths: map[objectKey]map[sidedPath]bool{}, lines: map[line]bool{},
-		objects: map[objectID]bool{}, files: map[string]bool{},
+		objects: map[objectID]bool{}, files: map[string]bool{}, shared: map[*table.Variable]bool{},
 	}
 	for side, tables := range map[diff.Side][]*table.Table{diff.OldSide: before, diff.NewSide: after} {
 		for _, t := range tables {
@@ -74,14 +83,24 @@ func (m *Measured) addRecord(record *table.Record, side diff.Side) {
 	for i := range record.Cells {
 		// A value that is unknown stays so whatever its inputs hold.
 		if cell := &record.Cells[i]; cell.Value.Kind() != value.Unknown {
-			for j := range cell.Inputs {
-				m.addInput(&cell.Inputs[j], side)
-			}
+			m.addTrace(&cell.Trace, side)
 		}
 	}
 	for i := range record.Overrides {
 		o := &record.Overrides[i]
 		m.addValue(side, value.Origin{File: o.Scene, Line: o.Line}, o.Input.Field, o.Value)
+	}
+}
+
+func (m *Measured) addTrace(trace *table.Trace, side diff.Side) {
+	for i := range trace.Inputs {
+		m.addInput(&trace.Inputs[i], side)
+	}
+	for _, shared := range trace.Shared {
+		if !m.shared[shared] {
+			m.shared[shared] = true
+			m.addTrace(&shared.Trace, side)
+		}
 	}
 }
 
@@ -111,7 +130,7 @@ func (m *Measured) addCause(cause *diff.Cause) {
 
 // addValue notes the lines of a value and, for a vector or curve, of its parts.
 func (m *Measured) addValue(side diff.Side, at value.Origin, path string, v value.Value) {
-	m.lines[line{side, at.File, at.Line, lastName(path)}] = true
+	m.lines[lineOf(side, at, path, v)] = true
 	if v.Kind() != value.Struct && (v.Kind() != value.List || v.IsPacked()) {
 		return
 	}
@@ -122,11 +141,8 @@ func (m *Measured) addValue(side diff.Side, at value.Origin, path string, v valu
 
 // covers reports whether an edit to an object is one that the tables see.
 func (m *Measured) covers(id objectID, edit *diff.Cause) bool {
-	for side, v := range map[diff.Side]*value.Value{diff.OldSide: edit.Old, diff.NewSide: edit.New} {
-		// A default's line is that of every object which lacks the field.
-		if v != nil && v.Origin().Via != value.Defaulted && m.lines[line{side, v.Origin().File, v.Origin().Line, lastName(edit.Field)}] {
-			return true
-		}
+	if m.hasLine(diff.OldSide, edit.Field, edit.Old) || m.hasLine(diff.NewSide, edit.Field, edit.New) {
+		return true
 	}
 	if m.defaults[edit.Origin] && edit.Was.File == "" {
 		return true
@@ -140,6 +156,16 @@ func (m *Measured) covers(id objectID, edit *diff.Cause) bool {
 		}
 	}
 	return false
+}
+
+func (m *Measured) hasLine(side diff.Side, path string, v *value.Value) bool {
+	// A default's line is that of every object which lacks the field.
+	return v != nil && v.Origin().Via != value.Defaulted && m.lines[lineOf(side, v.Origin(), path, *v)]
+}
+
+// coversData is stricter than covers, since a data file may be all on one line.
+func (m *Measured) coversData(edit diff.Cause) bool {
+	return (edit.Old == nil || m.hasLine(diff.OldSide, edit.Field, edit.Old)) && (edit.New == nil || m.hasLine(diff.NewSide, edit.Field, edit.New))
 }
 
 // without drops the edits to an object that the tables see.

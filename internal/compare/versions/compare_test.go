@@ -38,6 +38,15 @@ func dungeon() u.Files {
 	}
 }
 
+func written(t *testing.T, files u.Files) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, files.FS()); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
 // compared edits the dungeon. Each edit is a file with a text in it and what replaces that, or with "" and its whole text.
 func compared(t *testing.T, edits ...[3]string) *diff.Report {
 	t.Helper()
@@ -50,13 +59,7 @@ func compared(t *testing.T, edits ...[3]string) *diff.Report {
 		}
 	}
 	maps.DeleteFunc(after, func(_, text string) bool { return text == "" })
-	request := Request{Old: t.TempDir(), New: t.TempDir()}
-	for dir, files := range map[string]u.Files{request.Old: before, request.New: after} {
-		if err := os.CopyFS(dir, files.FS()); err != nil {
-			t.Fatal(err)
-		}
-	}
-	report, err := Compare(request)
+	report, err := Compare(Request{Old: written(t, before), New: written(t, after)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,6 +100,28 @@ func TestUncoveredEditsAreListedWhereTheyWereMade(t *testing.T) {
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
+	}
+}
+
+func TestOnlyTheValuesReadFromADataFileAreCovered(t *testing.T) {
+	const data = "Assets/Resources/stats.json"
+	side := func(text string) string {
+		return written(t, u.Files{
+			"unity2data.yaml": "version: 1\ntables: {enemies: {each: Enemy, fields: {health: self.Health}}}",
+			enemyScript: `using UnityEngine; [System.Serializable] class Stats { public int hp; } [System.Serializable] class File { public Stats orc; }
+				class Enemy : MonoBehaviour { int Health => JsonUtility.FromJson<File>(Resources.Load<TextAsset>("stats").text).orc.hp; }`,
+			orc: enemy("Orc"), data: text,
+		})
+	}
+	report, err := Compare(Request{Old: side(`{"orc": {"hp": 10}, "elf": {"hp": 10}}`), New: side(`{"orc": {"hp": 20}, "elf": {"hp": 30}}`)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(report.Changes) != 1 || len(report.Changes[0].Causes) != 1 || report.Changes[0].Causes[0].New.Int() != 20 {
+		t.Errorf("got the changes %+v", report.Changes)
+	}
+	if len(report.Uncovered) != 1 || len(report.Uncovered[0].Edits) != 1 || report.Uncovered[0].Edits[0].Field != "elf.hp" {
+		t.Errorf("got %+v as uncovered", report.Uncovered)
 	}
 }
 

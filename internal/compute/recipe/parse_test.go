@@ -79,6 +79,10 @@ func TestMistakes(t *testing.T) {
 			"version: 1\nfunctions:\n  f(a, a): a\n  g(x): self.y + h(x)\n  h(): 1 +\n  map(x): x\n",
 			[]string{"3:3 two parameters", "4:9 unknown name self", "4:18 cannot take 1 argument", "5:10 ", "6:3 already means"},
 		},
+		"accept entries": {
+			"version: 1\noptions:\n  accept:\n    - {file: a, field: b, old: 1, reason: c}\n    - {file: \"a/**\"}\n    - {file: \"[a\", reason: c}\n",
+			[]string{"4:7 new", "5:7 reason", "6:14 unmatched bracket"},
+		},
 		"alias ring": {"version: 1\nassume: &a {x: *a}\n", []string{"1:1 refer to itself"}},
 		"alias bomb": {aliasBomb(), []string{"1:1 more than 200000 values"}},
 	} {

@@ -70,7 +70,7 @@ func (h *Host) importedField(target *value.Target, f *types.Field) interp.Value 
 		h.texts[stored.Text()] = target.Path
 		// The input stands for the file, whose whole text provenance should not repeat.
 		digest := value.OfString(h.index.Project.Digest(target.Path)).From(stored)
-		return interp.OfString(f.Type, stored.Text()).From(input(provenance.Datum{Place: provenance.Place{Path: "TextAsset.text"}, Value: digest}))
+		return interp.OfString(f.Type, stored.Text()).From(input(provenance.Datum{Place: provenance.Place{Path: provenance.WholeText}, Value: digest}))
 	default:
 		return h.Convert(provenance.Datum{Place: provenance.Place{Path: f.String()}, Value: stored}, f.Type)
 	}

@@ -15,6 +15,9 @@ type Place struct {
 	Path string
 }
 
+// WholeText is the Path of an input that stands for all of a text file. Its value is the file's digest.
+const WholeText = "TextAsset.text"
+
 // Field returns the place of a member of what is at p.
 func (p Place) Field(name string) Place { return Place{p.Object, value.FieldPath(p.Path, name)} }
 
