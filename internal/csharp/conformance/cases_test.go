@@ -64,10 +64,12 @@ func readTables(t testing.TB) (tables []*table, sources map[string]string) {
 		name := strings.TrimSuffix(filepath.Base(path), ".txt")
 		table := &table{path: path, namespace: "Of_" + name, lines: strings.Split(string(data), "\n")}
 		table.parse()
-		tables, sources[name+".cs"] = append(tables, table), table.source
+		tables, sources[table.fileName()] = append(tables, table), table.source
 	}
 	return tables, sources
 }
+
+func (t *table) fileName() string { return t.namespace + ".cs" }
 
 func (t *table) parse() {
 	var source strings.Builder

@@ -21,8 +21,8 @@ func gameSources(tb testing.TB) map[string][]byte {
 		}
 		return err
 	})
-	if err != nil {
-		tb.Fatal(err)
+	if err != nil || len(sources) == 0 {
+		tb.Fatalf("read %d scripts under %s: %v", len(sources), root, err)
 	}
 	return sources
 }
