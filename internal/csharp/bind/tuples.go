@@ -29,15 +29,8 @@ func (s *scope) tupleExpr(x *syntax.Tuple) ir.Expr {
 	return made
 }
 
-func impliedName(x syntax.Expr) (name string) {
-	switch x := x.(type) {
-	case *syntax.Name:
-		name = x.Name
-	case *syntax.Selector:
-		name = x.Name
-	case *syntax.NullConditional:
-		name = impliedName(x.Then)
-	}
+func impliedName(x syntax.Expr) string {
+	name := syntax.ImpliedName(x)
 	if number, ok := strings.CutPrefix(name, "Item"); ok && number != "" && strings.Trim(number, "0123456789") == "" {
 		return ""
 	}

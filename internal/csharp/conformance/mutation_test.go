@@ -26,10 +26,19 @@ func mutant(random *rand.Rand, cases []testCase) string {
 			continue
 		}
 		code = code[:old.Start] + " " + with.Text + " " + code[old.End:]
-		if _, err := syntax.ParseExpr("() => " + code); err == nil {
+		if parses(code) {
 			return code
 		}
 	}
+}
+
+func parses(code string) bool {
+	file := syntax.Parse("", []byte("class A { object a = F(() => "+code+"); }"))
+	if len(file.Diagnostics) > 0 {
+		return false
+	}
+	_, err := file.Types[0].Members[0].(*syntax.Field).Init.Parse()
+	return err == nil
 }
 
 // A game that is being edited need not compile, and the binder does not check that it does.

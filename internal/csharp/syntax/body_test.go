@@ -86,7 +86,7 @@ func TestDefinesReachBodies(t *testing.T) {
 func TestNodesKnowTheirPlace(t *testing.T) {
 	f, code, _ := parseStatements("return a\n.B(1)\n+ $@\"\n{c}\";")
 	var got []string
-	Inspect(code.Block.Stmts[0], func(n Node) bool {
+	inspect(code.Block.Stmts[0], func(n Node) bool {
 		got = append(got, fmt.Sprint(n.Position().Line, " ", strings.ReplaceAll(f.Text(n.Position()), "\n", "")))
 		_, isArgument := n.(*Argument)
 		return !isArgument

@@ -60,7 +60,7 @@ var expressionCases = [][2]string{
 
 func TestExpressions(t *testing.T) {
 	for _, c := range expressionCases {
-		x, err := ParseExpr(c[0])
+		x, err := parseExpr(c[0])
 		if err != nil {
 			t.Errorf("%s: %v", c[0], err)
 		} else if got := outline(x, c[0]); got != c[1] {
@@ -86,7 +86,7 @@ func TestLiterals(t *testing.T) {
 		"@\"a\\\"\"\r\n\"":               {Kind: StringLiteral, Text: "a\\\"\n"},
 		"\"\"\"\n  a \"\n   b\n  \"\"\"": {Kind: StringLiteral, Text: "a \"\n b"},
 	} {
-		x, err := ParseExpr(source)
+		x, err := parseExpr(source)
 		want.Span = Span{End: int32(len(source)), Line: 1}
 		if got, ok := x.(*Literal); !ok || *got != want {
 			t.Errorf("%s: got %+v, %v", source, x, err)
@@ -99,7 +99,7 @@ func TestMalformedExpressionsAreErrors(t *testing.T) {
 		"", "a +", "a b", "F(a,)", "()", "a > > b", "new A", "new int[]", "1x", "1e", "18446744073709551616", "1e39f", "'ab'", "''",
 		`"a`, `"\q"`, `"\ud83d"`, `$"{"`, `$"{}"`, `$"{a"`, `$"}"`, `$"{a:b"`, "a is [1]", "from a in b", "new { 1 }",
 	} {
-		if x, err := ParseExpr(source); err == nil {
+		if x, err := parseExpr(source); err == nil {
 			t.Errorf("%s: got %s", source, outline(x, source))
 		}
 	}

@@ -64,21 +64,12 @@ func Parse(path string, data []byte) *File {
 
 // ParseType parses text that is one type, such as List<int>[].
 func ParseType(text string) (Type, bool) {
-	t, err := parseText(text, (*parser).typ)
+	t, err := parseWhole(wholeText[Type](text), (*parser).typ)
 	return t, err == nil
 }
 
-// ParseExpr parses text that is one expression.
-func ParseExpr(text string) (Expr, *Error) { return parseText(text, (*parser).expression) }
-
-func parseText[T any](text string, parse func(*parser) T) (result T, err *Error) {
-	p := newParser(newFile("", text), &reading{}, Span{Line: 1})
-	err = p.attempt(func() {
-		parsed := parse(p)
-		p.require(p.atEnd())
-		result = parsed
-	})
-	return result, err
+func wholeText[T any](text string) *Lazy[T] {
+	return &Lazy[T]{Span: Span{End: int32(len(text)), Line: 1}, file: newFile("", text)}
 }
 
 // Members returns every declaration of the file, each type before its members.

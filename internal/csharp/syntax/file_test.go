@@ -98,10 +98,13 @@ func TestDeepDeclarationsAreRefused(t *testing.T) {
 	}
 }
 
-func TestFingerprint(t *testing.T) {
-	fingerprint := func(code string) [32]byte {
+func TestTokensIgnoreLayoutAndWhatNoPlayerCompiles(t *testing.T) {
+	texts := func(code string) (all []string) {
 		f, _, _ := parseStatements(code)
-		return f.Fingerprint(f.Types[0].Members[0].Position())
+		for _, token := range f.Tokens(f.Types[0].Members[0].Position()) {
+			all = append(all, token.Text)
+		}
+		return all
 	}
 	const base = "a(1);\n#if X\nb();\n#endif"
 	for code, same := range map[string]bool{
@@ -113,7 +116,7 @@ func TestFingerprint(t *testing.T) {
 		"#if X\na(1);\nb();\n#endif":                                             false,
 		"a(1);\n#if X\n#elif true\nb();\n#endif":                                 false,
 	} {
-		if (fingerprint(code) == fingerprint(base)) != same {
+		if slices.Equal(texts(code), texts(base)) != same {
 			t.Errorf("%q: same should be %v", code, same)
 		}
 	}
@@ -141,11 +144,11 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		file := Parse("A.cs", []byte(source))
 		for m := range file.Members() {
-			file.Fingerprint(m.Position())
+			file.Tokens(m.Position())
 		}
 		trees, _ := parseAll(file)
 		for _, tree := range trees {
-			Inspect(tree, func(n Node) bool {
+			inspect(tree, func(n Node) bool {
 				at := n.Position()
 				if at.Start > at.End || int(at.End) > len(file.Source) || int(at.Line) < file.LineAt(at.Start) || int(at.Line) > file.LineAt(at.End) {
 					t.Fatalf("%T has the span %v", n, at)

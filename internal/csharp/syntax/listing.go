@@ -1,10 +1,6 @@
 package syntax
 
-import (
-	"crypto/sha256"
-	"encoding/binary"
-	"strings"
-)
+import "strings"
 
 // Tokens returns the code in a span, without comments and layout. Branches of #if that a
 // player never compiles are left out. All others are kept, with their directives if undecided.
@@ -16,16 +12,6 @@ func (f *File) Tokens(s Span) []Token {
 		list.tokens = append(list.tokens, t.Token)
 	}
 	return list.tokens
-}
-
-// Fingerprint is equal for two spans whose Tokens have the same texts.
-func (f *File) Fingerprint(s Span) [sha256.Size]byte {
-	var data []byte
-	for _, t := range f.Tokens(s) {
-		text := strings.ReplaceAll(t.Text, "\r\n", "\n")
-		data = append(binary.AppendUvarint(data, uint64(len(text))), text...)
-	}
-	return sha256.Sum256(data)
 }
 
 // findPlayerDefines reads the #define and #undef lines, which come before all code.

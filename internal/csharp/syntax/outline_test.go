@@ -57,3 +57,7 @@ func parseStatements(code string) (*File, Code, *Error) {
 	body, err := f.Types[0].Members[0].(*Method).Body.Parse()
 	return f, body, err
 }
+
+func parseExpr(text string) (Expr, *Error) {
+	return parseWhole(wholeText[Expr](text), (*parser).expression)
+}

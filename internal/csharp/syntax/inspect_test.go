@@ -2,9 +2,9 @@ package syntax
 
 import "reflect"
 
-// Inspect visits a statement, expression or pattern and then, if visit returns true, the
+// inspect visits a statement, expression or pattern and then, if visit returns true, the
 // nodes in it. It does not enter types, attributes or Lazy code.
-func Inspect(n Node, visit func(Node) bool) {
+func inspect(n Node, visit func(Node) bool) {
 	switch n.(type) {
 	case nil, Type, *Attribute, *Initializer:
 		return
@@ -22,7 +22,7 @@ func inspectValue(v reflect.Value, visit func(Node) bool) {
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
 		if n, ok := v.Interface().(Node); ok {
-			Inspect(n, visit)
+			inspect(n, visit)
 		}
 	case reflect.Slice:
 		for i := range v.Len() {
