@@ -67,12 +67,13 @@ func sameKind(a, b *project.Object) bool {
 }
 
 func (f *Finder) objectEdits(before, after *project.Object) []diff.Cause {
-	if !isGameData(after) {
+	swapped := before.ID() != after.ID() || sourceOf(before) != sourceOf(after)
+	if !swapped && before.IsPlainCopy() && after.IsPlainCopy() || !isGameData(after) {
 		return nil
 	}
 	edits := slices.DeleteFunc(diff.ObjectEdits(before, after), func(edit diff.Cause) bool { return !bearsOnPlay(after, &edit) })
 	edits = f.Measured.without(idOf(after), edits)
-	if before.ID() != after.ID() || sourceOf(before) != sourceOf(after) {
+	if swapped {
 		for i := range edits { // no base changed: this file took another
 			edits[i].Origin, edits[i].Was, edits[i].Node = after.Origin(), value.Origin{}, after.Node()
 		}

@@ -58,7 +58,8 @@ func TestDataFiles(t *testing.T) {
 		"not JSON, reflown": {"a.json", `{a: 1}`, "{a:\n 1}", nil},
 		"a cell":            {"a.csv", "id;hp\nOrc;1\nElf;2\n", "id;hp\nElf;2\nOrc;5\n", []string{"Orc.hp:3"}},
 		"moved columns":     {"a.tsv", "id\thp\tmp\nOrc\t1\t2\n", "id\tmp\thp\nOrc\t2\t1\n", nil},
-		"no header":         {"a.csv", "1,5\n1,6\n", "1,5\n1,7\n", []string{"rows[1].column 2:2"}},
+		"no header":         {"a.csv", "1,5\n1,6\n", "1,5\n1,7\n", []string{"(content):0"}},
+		"repeated keys":     {"a.csv", "id,hp\nOrc,5\nOrc,6\n", "id,hp\nOrc,5\nOrc,7\n", []string{"rows[1].hp:3"}},
 		"a script's text":   {"Resources/a.lua", "hp = 1", "hp = 2", []string{"(content):0"}},
 	} {
 		if got := edited(t, "Assets/"+c.path, c.before, c.after, nil); !slices.Equal(got, c.want) {

@@ -179,5 +179,8 @@ func (o *Object) Components() []*Object {
 // asset, as opposed to its own or one that a variant inherits.
 func (o *Object) Nested() bool { return o.nested }
 
+// IsPlainCopy reports whether the object is an instance's copy on which its own file overrides nothing.
+func (o *Object) IsPlainCopy() bool { return o.source != nil && len(o.overrides) == 0 }
+
 // Source returns the object that this one is a copy of, or nil.
 func (o *Object) Source() *Object { return o.source }
