@@ -14,6 +14,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/formats/fbx"
+	"github.com/unity2data/unity2data/internal/unity/maths"
 )
 
 // Model is an imported file. It is safe for concurrent use.
@@ -23,8 +24,11 @@ type Model struct {
 	// Resize is the model's size in Unity over its size in metres by the file's own unit.
 	Resize float64
 
-	settings Settings
-	ids      parallel.Memo[string, map[int64]int]
+	// offsets holds the Offset of each mesh node.
+	offsets    map[string]maths.Vec3
+	rootOffset maths.Vec3
+	settings   Settings
+	ids        parallel.Memo[string, map[int64]int]
 }
 
 // Node is a GameObject with its Transform.
@@ -66,6 +70,7 @@ func Import(data []byte, settings Settings) (*Model, error) {
 		m.Nodes[0].Line, m.Nodes[0].Pose = scene.Nodes[root].Line, in.rootPose(&scene.Nodes[root])
 	}
 	in.addChildren(m, root, 0)
+	in.addOffsets(m, root)
 	m.identify()
 	return m, nil
 }

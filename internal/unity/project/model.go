@@ -8,6 +8,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/textfile"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/unity/maths"
 	"github.com/unity2data/unity2data/internal/unity/model"
 )
 
@@ -67,6 +68,14 @@ func (p *Project) ModelResize(name string) (factor float64, known bool) {
 		return resize{settings.GlobalScale, settings.UseFileScale || !IsModel(name)}
 	})
 	return found.factor, found.known
+}
+
+// ModelOffset is the model's Offset, or zero if it cannot be read.
+func (p *Project) ModelOffset(name, mesh string) maths.Vec3 {
+	if !IsModel(name) || p.importModel(name).model == nil {
+		return maths.Vec3{}
+	}
+	return p.importModel(name).model.Offset(mesh)
 }
 
 type resize struct {

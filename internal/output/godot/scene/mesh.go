@@ -86,7 +86,7 @@ func (s *builder) addMesh(g *gameObject, holder, renderer *project.Object) {
 	case primitiveOf(mesh) != nil:
 		n.set("mesh", s.primitiveResource(primitiveOf(mesh)))
 	case isInModel(mesh):
-		n.global = n.global.times(s.imported(g, mesh.Path))
+		n.global = n.global.times(s.imported(g, mesh.Path, meshName(g, mesh)))
 		s.addMeshLoader(g, n, "unity_mesh", mesh)
 	default:
 		g.unknown("mesh", unreadMesh(mesh))
@@ -99,10 +99,12 @@ func unreadMesh(mesh *value.Target) string {
 	return "Godot cannot load the mesh, which is in " + describeTarget(mesh)
 }
 
-// addMeshLoader names a mesh as the model's .meta does, or else like its GameObject, as Unity does on import.
+// meshName is the one in the model's .meta, or else the GameObject's, which Unity names like its mesh on import.
+func meshName(g *gameObject, mesh *value.Target) string { return cmp.Or(mesh.Name, g.Name()) }
+
 func (s *builder) addMeshLoader(g *gameObject, n *node, stem string, mesh *value.Target) {
 	s.addLoader(n, stem, mesh)
-	n.set("mesh_name", quote(cmp.Or(mesh.Name, g.Name())))
+	n.set("mesh_name", quote(meshName(g, mesh)))
 }
 
 // meshShape gives a box for a flat-sided primitive. Any other shape is made from its mesh when the scene starts.
@@ -124,7 +126,7 @@ func (s *builder) meshShape(g *gameObject, collider *project.Object) []*node {
 		s.addScript(n, "unity_mesh_shape")
 		n.set("primitive", s.primitiveResource(p))
 	case isInModel(mesh):
-		space = space.times(s.imported(g, mesh.Path))
+		space = space.times(s.imported(g, mesh.Path, meshName(g, mesh)))
 		s.addMeshLoader(g, n, "unity_mesh_shape", mesh)
 	default:
 		g.omit(collider, unreadMesh(mesh))

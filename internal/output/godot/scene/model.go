@@ -8,15 +8,17 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// imported returns where a model's own space lies in that of its GameObject. Unity
-// mirrors x on import and this scene mirrors z, which together are half a turn.
-func (s *builder) imported(g *gameObject, model string) affine {
+// imported returns where the space of a model, or of one of its meshes, lies in that of
+// its GameObject. Unity mirrors x on import and this scene mirrors z, which together are half a turn.
+func (s *builder) imported(g *gameObject, model, mesh string) affine {
 	size, known := s.index.Project.ModelResize(model)
 	if !known {
 		g.unknown("size", "it depends on the unit of "+model+", which cannot be read")
 	}
 	size = max(size, leastScale)
-	return scaling(maths.Vec3{-size, size, -size})
+	space := scaling(maths.Vec3{-size, size, -size})
+	space.origin = s.index.Project.ModelOffset(model, mesh)
+	return space
 }
 
 // addModel shows a whole model at the root of its instance, since which of its
@@ -24,7 +26,7 @@ func (s *builder) imported(g *gameObject, model string) affine {
 func (s *builder) addModel(g *gameObject) {
 	if path, ok := g.ModelRoot(); ok {
 		id, _ := s.index.Project.GUIDOf(path)
-		g.model = g.node.addPart("Model", "Node3D", g.world.times(s.imported(g, path)))
+		g.model = g.node.addPart("Model", "Node3D", g.world.times(s.imported(g, path, "")))
 		s.addLoader(g.model, "unity_model", &value.Target{Path: path, GUID: id, ID: project.WholePrefabID})
 		return
 	}

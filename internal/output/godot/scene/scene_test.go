@@ -318,3 +318,14 @@ func TestModels(t *testing.T) {
 		})
 	}
 }
+
+func TestAMeshIsShiftedByAPivotThatGodotIgnores(t *testing.T) {
+	instance := u.Instance{ID: 1, Source: "Assets/Gun.fbx"}
+	for turningX, origin := range map[float64]string{100: "0, 0, 0", 100.5: "1, -2, 3"} {
+		file := new(fbxtest.File).Node(1, 0, "Barrel", "Mesh", fbxtest.P("RotationPivot", turningX, 200.0, 300.0), fbxtest.P("ScalingPivot", 100.0, 200.0, 300.0))
+		for _, text := range []string{u.Prefab(root("MeshFilter; m_Mesh: "+u.Ref(instance.Source, 1), "MeshRenderer")), u.File(instance.Document())} {
+			files := u.Files{prefab: text, instance.Source: string(fbxtest.Binary(7400, file.Records(7400)))}
+			check(t, lines(t, files, recipe.GodotOptions{}), "transform = Transform3D(-1, 0, 0, 0, 1, 0, 0, 0, -1, "+origin+")")
+		}
+	}
+}
