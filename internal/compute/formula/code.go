@@ -127,6 +127,9 @@ func started(e *env, args []Value) Value {
 	if r.object.Object() == nil {
 		return e.fail("started needs an object, not a class")
 	}
+	if !e.Spend(callSteps) {
+		return e.stopped()
+	}
 	key := startKey{r.state, r.object.Object()}
 	result, done := r.started[key]
 	if !done {
@@ -134,11 +137,12 @@ func started(e *env, args []Value) Value {
 			r.started = map[startKey]interp.Result{}
 		}
 		r.started[key] = result
+		e.Spend(result.Steps / codePerStep)
 	}
 	if r.state = result.State; result.Failure != nil {
 		return fromCode(e, r.moment, result.Value, 0)
 	}
-	if e.Spend(callSteps); e.sequence != nil {
+	if e.sequence != nil {
 		*e.sequence = r.moment
 	}
 	return r.value(e)

@@ -13,8 +13,11 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/host"
 )
 
-// callSteps is the least price of a call of C#.
-const callSteps = 20
+const (
+	callSteps = 20 // the least price of a call of C#
+	// codePerStep is how many of the interpreter's steps count as one, so that a call that reaches its own limit stays within the formula's.
+	codePerStep = 10
+)
 
 // perform makes a request, or watches it if there is a probe.
 func perform(e *env, at moment, request interp.Request, probe *interp.Probe) Value {
@@ -28,7 +31,7 @@ func perform(e *env, at moment, request interp.Request, probe *interp.Probe) Val
 	} else {
 		result = machine.Run(request)
 	}
-	e.Spend(result.Steps)
+	e.Spend(result.Steps / codePerStep)
 	e.cite(at.Session, result.Evidence.Sources)
 	if at.state = result.State; e.sequence != nil && probe == nil {
 		*e.sequence = at

@@ -19,6 +19,7 @@ type settlement struct {
 func (m *Machine) aside(run func()) *journal {
 	outer, state := m.evaluation, m.capture()
 	m.restore(m.root)
+	outer.steps += 2 * (m.steps - outer.steps) // the way there and back, which is long from deep in a loop
 	m.evaluation = newEvaluation(maxSteps)
 	if m.spentAside > maxAsideSteps {
 		m.limit = 0

@@ -119,7 +119,7 @@ func (m *Machine) Host() Host { return m.host }
 
 // spend charges for work, and reports whether the path goes on.
 func (m *Machine) spend(steps int) bool {
-	if m.steps += min(steps, maxSteps+1); m.steps > m.limit && m.course != aborted {
+	if m.steps += min(steps, m.limit+1); m.steps > m.limit && m.course != aborted {
 		m.abort(m.unknownHere(Limit, m.runningMember(), "%s reaches the limit on steps %s"))
 	}
 	return m.course == onward

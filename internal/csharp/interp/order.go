@@ -39,7 +39,8 @@ func (m *Machine) inEachOrder(g *group, turns batch, done func(why *Unknown)) {
 			return
 		}
 		m.restore(before)
-		m.limit += asideSteps / 10 // so that the many orders of a large prefab do not use up what one would leave
+		// The many orders of a large prefab should not use up what one would leave, but a loop of Instantiate must end.
+		m.limit = min(m.limit+asideSteps/10, 2*maxSteps)
 		for _, i := range order {
 			for _, s := range turns[i] {
 				m.runStep(s, g, nil)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -109,7 +110,16 @@ func TestInstantiate(t *testing.T) {
 		Instantiate(bullet).begun ==> 0
 		var copy = Instantiate(ammo); copy.scale = 5; return (copy.Twice, ammo.scale, ScriptableObject.CreateInstance<Ammo>().Twice); ==> 4 2 2
 		Instantiate(empty) ==> unknown: ArgumentException
-		for (;;) Instantiate(gameObject, transform); ==> unknown: limit
+	`)
+}
+
+func TestSpawningScriptsOfUnsetOrderEnds(t *testing.T) {
+	rivals := strings.Replace(partSource, "woken = weight;", "woken = ++ammo.scale;", 1)
+	bullet := ut.File(node(10, "Bullet", 0, 1, origin, upright, unscaled), part(12, "ammo: "+ut.Ref("Assets/Resources/Ammo/Ball.asset", 1)),
+		part(13, "ammo: "+ut.Ref("Assets/Resources/Ammo/Ball.asset", 1)))
+	expect(t, ut.Files{"Assets/Part.cs": rivals, "Assets/Resources/Bullet.prefab": bullet}, false, `
+		Instantiate(bullet).woken ==> unknown: Part.Awake
+		for (;;) Instantiate(bullet); ==> unknown: limit
 	`)
 }
 
