@@ -60,6 +60,9 @@ func (m *Machine) read(o *Object, index int, f *types.Field) Value {
 			inner.group = o.group
 		}
 	}
+	if inner := s.value.Object(); inner != nil && f != nil && !f.Owner.Library && isCollection(inner.Type) {
+		inner.heldBy = f
+	}
 	m.journal.include(o.loaded)
 	return m.readSlot(s, o, f)
 }

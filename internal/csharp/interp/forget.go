@@ -70,6 +70,9 @@ func (m *Machine) staleness(s *slot, o *Object, f *types.Field) *Unknown {
 			}
 		}
 	}
+	if o != nil && o.heldBy != nil { // code changes a collection through its field, and a local may hold it too
+		f = o.heldBy
+	}
 	if f == nil {
 		return nil
 	}

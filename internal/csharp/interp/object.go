@@ -13,6 +13,7 @@ type Object struct {
 	slots    []slot
 	lengths  []int // of an array of several dimensions
 	iterator *iterator
+	heldBy   *types.Field // of a collection: the field that it was last read from
 	id       int
 	born     uint32
 	tick     uint32

@@ -48,6 +48,7 @@ func TestWhatUnfollowedCodeChanges(t *testing.T) {
 		{"made afterwards", `P p = U.B ? new P() : null; p.x = 3; return new P().x;`, `class P { public int x; }`, "0"},
 		{"either list", `var a = new List<int>(); (U.B ? a : list).Add(1); return a.Count;`, ``, "?"},
 		{"its list", `Other.list.Clear(); return list.Count;`, other, "?"},
+		{"its list, held in a local", `var held = list; Other.list.Clear(); return held.Count;`, other, "?"},
 		{"unknown index", `var a = new[] { 1, 2 }; a[U.I] = 5; return a[0];`, ``, "?"},
 		{"either delegate", `Action a = () => damage = 1, b = () => { }; (U.B ? a : b)(); return damage;`, ``, "?"},
 		{"delegate set elsewhere", `act(); return damage;`, `Action act; void Arm() { act = () => damage *= 2; }`, "?"},
