@@ -8,9 +8,9 @@ import (
 )
 
 func TestAUnicodePathCountsOnlyForTheNameThatItWasMadeFor(t *testing.T) {
-	field := func(plain, real string) string {
+	field := func(plain, unicode string) string {
 		sum := binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(plain)))
-		return string([]byte{0x75, 0x70, byte(5 + len(real)), 0, 1}) + string(sum) + real
+		return string([]byte{0x75, 0x70, byte(5 + len(unicode)), 0, 1}) + string(sum) + unicode
 	}
 	for extra, want := range map[string]string{
 		field("??.asset", "Меч.asset"):                          "Меч.asset",

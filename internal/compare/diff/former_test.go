@@ -9,8 +9,8 @@ import (
 	"github.com/unity2data/unity2data/internal/compute/table"
 )
 
-func judged(from, to, limit float64) *Report {
-	r := Tables(oneCell(value.OfFloat(from), nil), oneCell(value.OfFloat(to), nil), nil)
+func judged(to, limit float64) *Report {
+	r := Tables(oneCell(value.OfFloat(1), nil), oneCell(value.OfFloat(to), nil), nil)
 	r.Judge(Gates{MaxChange: &limit})
 	return r
 }
@@ -20,12 +20,12 @@ func TestMergeKeepsTheHarsherVerdict(t *testing.T) {
 		own, former       *Report
 		changes, breaches int
 	}{
-		"a lifted limit":      {judged(1, 2, 500), judged(1, 2, 15), 1, 1},
-		"a tightened one":     {judged(1, 2, 15), judged(1, 2, 500), 1, 1},
-		"both fail":           {judged(1, 2, 15), judged(1, 2, 15), 1, 1},
-		"a rewritten formula": {judged(1, 1.1, 15), judged(1, 2, 15), 2, 1},
-		"a dropped column":    {&Report{}, judged(1, 2, 15), 1, 1},
-		"within its limit":    {&Report{}, judged(1, 1.1, 15), 0, 0},
+		"a lifted limit":      {judged(2, 500), judged(2, 15), 1, 1},
+		"a tightened one":     {judged(2, 15), judged(2, 500), 1, 1},
+		"both fail":           {judged(2, 15), judged(2, 15), 1, 1},
+		"a rewritten formula": {judged(1.1, 15), judged(2, 15), 2, 1},
+		"a dropped column":    {&Report{}, judged(2, 15), 1, 1},
+		"within its limit":    {&Report{}, judged(1.1, 15), 0, 0},
 	} {
 		if c.own.Merge(c.former); len(c.own.Changes) != c.changes || c.own.Breaches() != c.breaches || !c.own.Gated {
 			t.Errorf("%s: got %+v", name, c.own.Changes)

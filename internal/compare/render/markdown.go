@@ -89,7 +89,7 @@ func (g *group) appendMarkdown(out []byte) []byte {
 			cells[i] = markdown.Text(cell)
 		}
 		if hasDetails {
-			cells = append(cells, markdown.Text(strings.Join(r.Details, "; ")))
+			cells = slices.Concat(cells, []string{markdown.Text(strings.Join(r.Details, "; "))})
 		}
 		out = append(out, markdown.Row(cells...)...)
 	}

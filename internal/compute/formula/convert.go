@@ -68,7 +68,7 @@ func toString(e *env, args []Value) Value {
 	return e.fail("string needs a plain value, not %s", args[0].describe())
 }
 
-func unresolved(e *env, args []Value) Value {
+func unresolved(_ *env, args []Value) Value {
 	return Unknown(value.LeftUnresolved, "", cmp.Or(strings.TrimSpace(args[0].Text()), "the recipe leaves it unresolved"))
 }
 

@@ -120,7 +120,7 @@ func abs(e *env, args []Value) Value {
 }
 
 // sign gives 1 for zero, as Mathf.Sign does.
-func sign(e *env, args []Value) Value {
+func sign(_ *env, args []Value) Value {
 	if args[0].float() < 0 {
 		return ofInt(-1)
 	}
@@ -158,7 +158,7 @@ func widened(v Value, rivals []Value) Value {
 	return v.plain()
 }
 
-func clamp(e *env, args []Value) Value {
+func clamp(_ *env, args []Value) Value {
 	v := args[0]
 	if compareNumbers(v, args[1]) < 0 {
 		v = args[1]

@@ -17,7 +17,7 @@ var oddSpace = regexp.MustCompile(`^(?: *|[ -]*-|[^#'"]*?:)([\x{A0}\x{2000}-\x{2
 func (r *reader) blameOddSpaces() {
 	var found diag.List
 	var plain []rune
-	for i, line := range r.listing.lines {
+	for i, line := range r.lines {
 		line = slices.Clone(line)
 		for first := true; ; first = false {
 			text := string(line)
@@ -37,11 +37,11 @@ func (r *reader) blameOddSpaces() {
 	if len(found) == 0 {
 		return
 	}
-	mended := &reader{listing: newListing(r.listing.file, string(plain))}
+	mended := &reader{listing: newListing(r.file, string(plain))}
 	if root := mended.document(string(plain)); root != nil {
 		mended.recipe(root, &Recipe{listing: mended.listing})
 	}
 	if !slices.Equal(mended.mistakes.Sorted(), r.mistakes.Sorted()) {
-		r.mistakes = append(found, mended.mistakes...)
+		r.mistakes = slices.Concat(found, mended.mistakes)
 	}
 }

@@ -30,7 +30,7 @@ func Apply(p *project.Project, text string) (Change, error) {
 	place, typed, ok := strings.Cut(text, "=")
 	place = strings.TrimSpace(place)
 	operator := ""
-	if end := len(place) - 1; end > 0 && strings.Contains("+-*/", place[end:]) {
+	if end := len(place) - 1; end > 0 && strings.ContainsAny(place[end:], "+-*/") {
 		place, operator = strings.TrimSpace(place[:end]), place[end:]
 	}
 	file, rest := cutAsset(place)

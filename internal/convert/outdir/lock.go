@@ -28,7 +28,7 @@ func (s *staging) lock() error {
 			continue
 		case err != nil:
 			_ = os.Remove(file.Path())
-			return nil
+			return nil //nolint:nilerr // see above
 		case !locked:
 			return ErrBusy
 		}

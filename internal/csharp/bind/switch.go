@@ -10,10 +10,9 @@ import (
 
 // switching is a switch statement whose sections are being bound.
 type switching struct {
-	written  *syntax.Switch
-	sections []*ir.Section
-	subject  *types.Type
-	labels   map[int]*ir.Label // of the sections that a goto aims at
+	written *syntax.Switch
+	subject *types.Type
+	labels  map[int]*ir.Label // of the sections that a goto aims at
 }
 
 func (s *scope) switchStatement(stmt *syntax.Switch) {

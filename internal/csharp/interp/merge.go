@@ -18,9 +18,10 @@ type merger struct {
 	since uint32 // the clock when a loop began to be widened
 }
 
-// join merges another state into the present one. It reports whether the result says less than the other did.
-func (m *Machine) join(other *segment, cause *Unknown) bool { return m.joinSince(other, cause, m.tick) }
+// join merges another state into the present one.
+func (m *Machine) join(other *segment, cause *Unknown) { m.joinSince(other, cause, m.tick) }
 
+// joinSince is join for a loop that has been widened since a time. It reports whether the result says less than the other state did.
 func (m *Machine) joinSince(other *segment, cause *Unknown, since uint32) (weaker bool) {
 	ours := m.capture()
 	g := merger{Machine: m, base: commonAncestor(ours, other), cause: cause, theirs: map[*slot]content{}, since: since}

@@ -173,7 +173,7 @@ func shift(op ir.Op, kind types.Kind, bits, count uint64) uint64 {
 
 func (m *Machine) divide(op ir.Op, left, right Value) Value {
 	kind := kindOf(left.Type)
-	quotient, remainder := uint64(0), uint64(0)
+	var quotient, remainder uint64
 	switch {
 	case right.bits == 0:
 		return m.throwNew("System.DivideByZeroException")

@@ -236,4 +236,3 @@ const (
 	Not
 	Complement
 )
-

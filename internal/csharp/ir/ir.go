@@ -74,8 +74,7 @@ type Typed struct {
 }
 
 // Line returns the line, from 1.
-func (t Typed) Line() int         { return t.At }
+func (t Typed) Line() int { return t.At }
 
 // Type returns the static type.
 func (t Typed) Type() *types.Type { return t.Of }
-

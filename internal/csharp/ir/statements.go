@@ -93,4 +93,3 @@ type Catch struct {
 	Filter Expr        // or nil
 	Body   *Block
 }
-

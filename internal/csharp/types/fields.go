@@ -124,7 +124,8 @@ func (set *fieldSet) add(f *Field) {
 	if main.Source != nil && f.Source.InPlayer > main.Source.InPlayer {
 		*main = *f
 	}
-	main.Definition, main.Variants = main, append(variants, f)
+	variants = append(variants, f)
+	main.Definition, main.Variants = main, variants
 }
 
 func (s Scope) newField(decl *syntax.Field) *Field {

@@ -75,7 +75,7 @@ func Read(data []byte) (*Scene, error) {
 		return nil, err
 	}
 	const oldest, firstWithIDs, tooNew = 6100, 7000, 8000
-	version := root.child("FBXHeaderExtension").child("FBXVersion").value(0).integer
+	version := root.child("FBXHeaderExtension").child("FBXVersion").value().integer
 	switch {
 	case root.child("Objects") == nil:
 		return nil, errors.New("it has no Objects section")

@@ -11,7 +11,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/formats/cursor"
 	"github.com/unity2data/unity2data/internal/formats/fbx"
-	. "github.com/unity2data/unity2data/internal/test/fbxtest" //nolint:revive,staticcheck // R and P read as the format does
+	. "github.com/unity2data/unity2data/internal/test/fbxtest" //nolint:revive // R and P read as the format does
 )
 
 func syntaxes(version int, records []Record) map[string][]byte {

@@ -11,7 +11,7 @@ type properties map[string]*record
 func propertiesOf(object *record) properties {
 	found := properties{}
 	for p := range object.child("Properties70", "Properties60").all("P", "Property") {
-		found[p.value(0).text] = p
+		found[p.value().text] = p
 	}
 	return found
 }

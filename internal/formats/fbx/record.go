@@ -117,4 +117,4 @@ func (r *record) first(n int) []datum {
 	return found[:n]
 }
 
-func (r *record) value(index int) datum { return r.first(index + 1)[index] }
+func (r *record) value() datum { return r.first(1)[0] }

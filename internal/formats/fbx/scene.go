@@ -39,7 +39,7 @@ type sceneReader struct {
 func (s *sceneReader) read() (*Scene, error) {
 	s.indexObjects()
 	for kind := range s.root.child("Definitions").all("ObjectType") {
-		if kind.value(0).text == "Model" {
+		if kind.value().text == "Model" {
 			s.template = propertiesOf(kind.child("PropertyTemplate"))
 		}
 	}
@@ -90,7 +90,7 @@ func bareName(stored, class string) string {
 func (s *sceneReader) indexObjects() {
 	s.objects, s.links = map[objectID]*record{}, map[objectID][]link{}
 	for _, object := range s.root.child("Objects").children {
-		id := s.idOf(object.value(0))
+		id := s.idOf(object.value())
 		if object.name == "Model" && s.objects[id] != nil {
 			s.fail(fmt.Errorf("two of its objects are both known as %.100v", cmp.Or(id.name, fmt.Sprint(id.number))))
 		}

@@ -31,7 +31,7 @@ func (s *sceneReader) applyTake() {
 	if stated := propertiesOf(stack)["LocalStart"]; stated != nil {
 		start = s.numbers(stated, 1)[0].integer
 	}
-	groups := s.curveGroups(s.idOf(stack.value(0)), start)
+	groups := s.curveGroups(s.idOf(stack.value()), start)
 	for id, index := range s.indexes {
 		var done []*Channel
 		for _, l := range s.links[id] {
@@ -108,7 +108,7 @@ func (s *sceneReader) sampleCurve(curve *record, start int64) sample {
 		}
 	}
 	if len(times) == 0 {
-		return sample{isSet: curve.child("KeyValueFloat").value(0).isNumber, unsure: true}
+		return sample{isSet: curve.child("KeyValueFloat").value().isNumber, unsure: true}
 	}
 	values := curve.child("KeyValueFloat").first(len(times))
 	before := func(time int64) int {
@@ -135,15 +135,15 @@ func Near(a, b float64) bool { return math.Abs(a-b) <= 1e-5*max(1, math.Abs(a)) 
 // read, so a curve is sure only if that lies at or after the first frame.
 func (s *sceneReader) applyOldTake() {
 	take := s.root.child("Takes").child("Take")
-	start := max(take.child("LocalTime").value(0).integer, 0)
+	start := max(take.child("LocalTime").value().integer, 0)
 	for model := range take.all("Model") {
-		index, inScene := s.indexes[s.idOf(model.value(0))]
+		index, inScene := s.indexes[s.idOf(model.value())]
 		if !inScene {
 			continue
 		}
 		for transform := range model.all("Channel") {
 			for property := range transform.all("Channel") {
-				if channel := s.nodes[index].channel(property.value(0).text); channel != nil && transform.value(0).text == "Transform" {
+				if channel := s.nodes[index].channel(property.value().text); channel != nil && transform.value().text == "Transform" {
 					channel.apply(oldSamples(property, start))
 				}
 			}
@@ -153,7 +153,7 @@ func (s *sceneReader) applyOldTake() {
 
 func oldSamples(property *record, start int64) (samples [3]sample) {
 	for curve := range property.all("Channel") {
-		axis := slices.Index(axisNames[:], curve.value(0).text)
+		axis := slices.Index(axisNames[:], curve.value().text)
 		if key := curve.child("Key").first(2); axis >= 0 && key[1].isNumber {
 			samples[axis] = sample{value: key[1].number, isSet: true, unsure: key[0].integer < start}
 		}

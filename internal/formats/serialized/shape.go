@@ -62,6 +62,14 @@ func (f *field) ownShape() shape {
 		return managedShape
 	case count == 1 && (f.children[0].flags&arrayFlag != 0 || f.typeName == "string" || f.typeName == "PropertyName"):
 		return wrapperShape
+	default:
+		return f.namedShape()
+	}
+}
+
+// namedShape knows the small structs that the text form writes in a way of their own.
+func (f *field) namedShape() shape {
+	switch count := len(f.children); {
 	case count == 2 && f.typeName == "pair" && (f.children[0].isInteger() || f.children[0].isText()):
 		return pairShape
 	case count == 2 && strings.HasPrefix(f.typeName, "PPtr<") && f.children[0].isInteger() && f.children[1].isInteger():

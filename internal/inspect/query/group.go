@@ -64,7 +64,7 @@ func (g *group) record() table.Record {
 		names[i] = describe.Value(key.Data())
 	}
 	if len(names) == 0 {
-		names = append(names, g.id)
+		names = []string{g.id}
 	}
 	return table.Record{ID: g.id, Name: strings.Join(names, ", ")}
 }

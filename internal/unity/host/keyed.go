@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/types"
@@ -40,7 +42,7 @@ func (c converter) keyed(d provenance.Datum, t *types.Type) interp.Value {
 		parts[table] = c.keyTable(table.Type, keys)
 	} else {
 		table, held := base.Field("keys"), base.Field("values")
-		parts[table], parts[held] = c.keyTable(table.Type, keys), c.Machine.StoredArray(held.Type, append(values, c.Machine.Blank(base.Args[1])))
+		parts[table], parts[held] = c.keyTable(table.Type, keys), c.Machine.StoredArray(held.Type, slices.Concat(values, []interp.Value{c.Machine.Blank(base.Args[1])}))
 	}
 	return from(interp.OfObject(c.Machine.Stored(t, &inline{snapshot: parts})), below(d, d.Length()))
 }

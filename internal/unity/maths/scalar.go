@@ -23,7 +23,7 @@ func clamp[F Float](x, low, high F) F {
 func Clamp01[F Float](x F) F { return clamp(x, 0, 1) }
 
 // Lerp returns the number that is t of the way from one to another, for any t.
-func Lerp[F Float](from, to, t F) F { return from + F((to-from)*t) }
+func Lerp[F Float](from, to, t F) F { return from + F((to-from)*t) } //nolint:unconvert // the conversion rounds, and so forbids a fused multiply-add
 
 // InverseLerp says how far x is from one number (0) to another (1).
 func InverseLerp[F Float](from, to, x F) F {
@@ -35,11 +35,11 @@ func InverseLerp[F Float](from, to, x F) F {
 
 // Repeat wraps t into the range from 0 up to length.
 func Repeat[F Float](t, length F) F {
-	return clamp(t-F(F(math.Floor(float64(t/length)))*length), 0, length)
+	return clamp(t-F(F(math.Floor(float64(t/length)))*length), 0, length) //nolint:unconvert // the conversion rounds, and so forbids a fused multiply-add
 }
 
 // Bounce is Mathf.PingPong: it runs from 0 up to length and back as t grows.
-func Bounce[F Float](t, length F) F { return length - abs(Repeat(t, F(2*length))-length) }
+func Bounce[F Float](t, length F) F { return length - abs(Repeat(t, F(2*length))-length) } //nolint:unconvert // the conversion rounds, and so forbids a fused multiply-add
 
 // Approximately reports whether two finite numbers differ by less than one part in a million.
 func Approximately[F Float](x, y F) bool {

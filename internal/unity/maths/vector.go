@@ -46,7 +46,7 @@ func (v Vector[F]) Length() F { return F(math.Sqrt(float64(v.Dot(v)))) }
 func Sum[F Float](terms ...F) F {
 	var sum, largest F
 	for _, term := range terms {
-		sum += F(term)
+		sum += F(term) //nolint:unconvert // the conversion rounds, and so forbids a fused multiply-add
 		largest = max(largest, abs(term))
 	}
 	if _, wide := any(sum).(float64); wide && abs(sum) < residue*largest {

@@ -9,7 +9,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/unity2data/unity2data/guid"
-	. "github.com/unity2data/unity2data/internal/test/fbxtest" //nolint:revive,staticcheck // R and P read as the format does
+	. "github.com/unity2data/unity2data/internal/test/fbxtest" //nolint:revive // R and P read as the format does
 	"github.com/unity2data/unity2data/internal/unity/model"
 )
 

@@ -60,11 +60,12 @@ func (s *builder) primitiveResource(p *primitive) string {
 func (s *builder) addMeshes(g *gameObject) {
 	s.addModel(g)
 	filters, renderers := g.ownComponents("MeshFilter"), g.ownComponents("MeshRenderer")
-	if len(filters) > 0 && len(renderers) > 0 {
+	switch {
+	case len(filters) > 0 && len(renderers) > 0:
 		s.addMesh(g, filters[0], renderers[0])
-	} else if len(renderers) > 0 {
+	case len(renderers) > 0:
 		g.omit(renderers[0], "its mesh is made at run time")
-	} else if len(filters) > 0 {
+	case len(filters) > 0:
 		g.omit(filters[0], "no MeshRenderer draws it")
 	}
 	for _, skinned := range g.ownComponents("SkinnedMeshRenderer") {
