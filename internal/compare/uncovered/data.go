@@ -24,25 +24,25 @@ const (
 )
 
 func formatOf(name string) format {
-	folders := strings.Split(path.Dir(name), "/")
-	isGenerated := path.Base(name) == "package.json" || strings.HasPrefix(name, "Assets/Resources/PerformanceTestRun") // by Unity's test package
-	if folders[0] != "Assets" || !IsGameCode(name) || isGenerated {
-		return noData
-	}
+	found := noData
 	switch strings.ToLower(path.Ext(name)) {
 	case ".json":
-		return jsonData
+		found = jsonData
 	case ".csv", ".tsv":
-		return csvData
+		found = csvData
 	case ".xml", ".yaml", ".yml", ".toml", ".ini", ".txt", ".bytes", ".lua", ".db", ".sqlite", ".xlsx":
 		// Elsewhere these are nearly all licences, manuals and tools' settings.
-		if slices.Contains(folders, "Resources") || slices.Contains(folders, "StreamingAssets") {
-			return otherData
+		if strings.Contains(name, "/Resources/") || strings.Contains(name, "/StreamingAssets/") {
+			found = otherData
 		}
 	case ".dll":
-		return otherData
+		found = otherData
 	}
-	return noData
+	isGenerated := path.Base(name) == "package.json" || strings.HasPrefix(name, "Assets/Resources/PerformanceTestRun") // by Unity's test package
+	if found == noData || isGenerated || !strings.HasPrefix(name, "Assets/") || !IsGameCode(name) {
+		return noData
+	}
+	return found
 }
 
 func (f *Finder) dataEdits(pair Pair) []diff.Cause {
