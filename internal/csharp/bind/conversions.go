@@ -66,7 +66,9 @@ func (s *scope) unseenConversion(x ir.Expr, t *types.Type) ir.Expr {
 	if a.Underlying().Kind.IsNumeric() && b.Underlying().Kind.IsNumeric() || types.Identical(a, b) || holdsAny(a) || holdsAny(b) || mayBeObject(a) && mayBeObject(b) {
 		return s.builtin(x, t)
 	}
-	return s.opaque(ir.OpaqueOperator, typed(x.Line(), t), "conversion from "+from.String()+" to "+t.String(), nil, positional(x))
+	unbound := s.opaque(ir.OpaqueOperator, typed(x.Line(), t), "conversion from "+from.String()+" to "+t.String(), nil, positional(x))
+	unbound.Converts = true
+	return unbound
 }
 
 // builtin converts a finished expression with no operator of anyone's.

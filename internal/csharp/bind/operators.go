@@ -55,7 +55,9 @@ func (s *scope) binary(line int, mark string, a, b ir.Expr) ir.Expr {
 	if isComparison(op) {
 		t = s.basic(types.Bool)
 	}
-	return s.opaque(ir.OpaqueOperator, typed(line, t), "operator "+mark, nil, positional(a, b))
+	unbound := s.opaque(ir.OpaqueOperator, typed(line, t), "operator "+mark, nil, positional(a, b))
+	unbound.Op = &op
+	return unbound
 }
 
 // operand finishes x, as the type of the other operand if it has none of its own.

@@ -241,6 +241,17 @@ func (g *gatherer) arguments(node ir.Node, method *types.Method, args []ir.Expr)
 	}
 }
 
+// Receivers returns the methods of the project that a message of the given name may reach.
+func (x *Index) Receivers(message string) []*types.Method {
+	var methods []*types.Method
+	for _, member := range x.mentions()[message] {
+		if method, ok := member.(*types.Method); ok && method.Name == message && !method.Static {
+			methods = append(methods, method)
+		}
+	}
+	return methods
+}
+
 // sendsMessage reports whether an engine method calls the game's by its name.
 func sendsMessage(method *types.Method) bool {
 	return strings.HasPrefix(method.Name, "Invoke") || strings.Contains(method.Name, "Message") || method.Name == "StartCoroutine"

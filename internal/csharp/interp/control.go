@@ -175,8 +175,24 @@ func (m *Machine) truth(condition Value) (bool, *Unknown) {
 	why := condition.Unknown()
 	if why == nil && m.relaxed && condition.trace.changes() && !m.frame.library {
 		why = m.unknownHere(SetElsewhere, "the condition", "%s %s depends on a field that changes as the game runs")
+		m.forgetZeros(condition.trace, why)
 	}
 	return condition.Bool(), why
+}
+
+// forgetZeros makes unknown the empty counters that a relaxed condition read, as a path that gets past it has them filled.
+func (m *Machine) forgetZeros(condition *trace, why *Unknown) {
+	seen := map[*trace]bool{}
+	for pending := []*trace{condition}; len(pending) > 0 && m.spend(1); {
+		t := pending[len(pending)-1]
+		if pending = pending[:len(pending)-1]; !t.changes() || seen[t] {
+			continue
+		}
+		seen[t], pending = true, append(pending, t.left, t.right)
+		if s := m.probe.changing[t]; s != nil && s.value.ref == nil && s.value.bits == 0 {
+			m.write(s, OfUnknown(s.value.Type, why))
+		}
+	}
 }
 
 // attempt runs code within a budget of its own. If that is not enough, or the

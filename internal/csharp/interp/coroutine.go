@@ -15,6 +15,20 @@ func (m *Machine) pause(awaited Value) {
 	}
 }
 
+// startedRoutine returns X for StartCoroutine(X) on this script, since to yield either waits for X's end. Otherwise it returns e.
+func startedRoutine(e ir.Expr) ir.Expr {
+	inner := e
+	if converted, ok := e.(*ir.Convert); ok {
+		inner = converted.X
+	}
+	if call, ok := inner.(*ir.Call); ok && call.Method.Owner.Library && call.Method.Name == "StartCoroutine" && len(call.Args) == 1 {
+		if _, own := call.Object.(*ir.This); own {
+			return call.Args[0]
+		}
+	}
+	return e
+}
+
 func (m *Machine) await(n *ir.Await) Value {
 	m.pause(m.eval(n.X))
 	return m.unknownResult(n.Type(), firstOf(m.doubt, m.unsupported("await")))

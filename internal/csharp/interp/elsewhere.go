@@ -21,6 +21,14 @@ func (m *Machine) setElsewhere(o *Object, f *types.Field, isBlank bool) *Unknown
 			return setBy(f, use)
 		}
 	}
+	if !f.Static || f.Type.Kind == types.Delegate { // an event with no handlers is neutral
+		return nil
+	}
+	for _, use := range m.flow.Uses(f) {
+		if (use.Kind == flow.Update || use.Kind == flow.Mutate) && !m.isRunning(use.In.Method) && m.isSetOnStarting(use) {
+			return setBy(f, use)
+		}
+	}
 	return nil
 }
 
@@ -47,6 +55,9 @@ func (m *Machine) isSetOnStarting(use flow.Use) bool {
 		return false
 	}
 	return slices.ContainsFunc(m.flow.Ancestors(use.In.Method), func(caller *types.Method) bool {
+		if caller.Attributes.Find("RuntimeInitializeOnLoadMethod") != nil {
+			return true
+		}
 		if phaseOf(caller) == 0 || !isEngineObject(caller.Owner) || !use.Field.Static && derives(caller.Owner, use.Field.Owner) {
 			return false
 		}

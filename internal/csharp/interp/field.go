@@ -93,7 +93,7 @@ func (m *Machine) untouched(s *slot, o *Object, f *types.Field) Value {
 	if why := m.notStarted(s, f); why != nil {
 		return OfUnknown(v.Type, why).with(v.trace)
 	}
-	if f == nil || f.Owner.Library || f.ReadOnly || f.Const {
+	if f == nil || f.Owner.Library || f.Const || f.ReadOnly && !f.Static {
 		return v
 	}
 	if s.status&stored == 0 {
@@ -103,6 +103,7 @@ func (m *Machine) untouched(s *slot, o *Object, f *types.Field) Value {
 	}
 	if m.relaxed && m.flow.Changes(f) {
 		v.trace = &trace{left: v.trace, changing: true}
+		m.probe.changing[v.trace] = s
 	}
 	return v
 }

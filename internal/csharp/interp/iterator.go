@@ -149,7 +149,11 @@ func (m *Machine) yield(s *ir.Yield) {
 		}
 		return
 	}
-	v := m.eval(s.Value)
+	awaited := s.Value
+	if f.resumed == nil {
+		awaited = startedRoutine(awaited)
+	}
+	v := m.eval(awaited)
 	if f.line = s.Line(); !m.live() {
 		return
 	}

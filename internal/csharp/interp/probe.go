@@ -32,6 +32,7 @@ type Probe struct {
 type probe struct {
 	Probe
 	class, member string
+	changing      map[*trace]*slot // when relaxed: the reads of fields that change as the game runs
 	slot          slot
 	muted         int    // inside the callee, or past the first turn of an endless loop
 	near          string // what the place has, where it has the name but not the argument
@@ -58,6 +59,9 @@ func (m *Machine) observeCall(method *types.Method, args []Value) bool {
 		if owner, name = nil, owner.Name; m.probe.class != "" && isNamed(method.Owner, m.probe.Name) {
 			return m.probe.muted == 0 && m.observeArgument(paramNames(method), args)
 		}
+	}
+	if isMessage(method) && len(args) > 1 && method.Params[1].Type.Kind == types.Object && m.named(Passed, nil, args[0].Text()) {
+		return m.observeArgument([]string{"value"}, args[1:2])
 	}
 	if !m.named(Passed, owner, name) {
 		return false

@@ -13,7 +13,7 @@ type Request struct {
 	Object Value        // the zero Value for a static or a constructor
 	Member types.Member // a field or property is read; a constructor makes a new object
 	Via    *types.Type  // the class that a static is reached through
-	// Args are of the parameters' types. Those left out take their defaults, or else are unknown.
+	// Args are of the parameters' types. Those left out are unknown, but for Run they take their defaults.
 	Args []Value
 }
 
@@ -127,7 +127,7 @@ func (m *Machine) complete(method *types.Method, given []Value) []Value {
 		switch {
 		case i < len(given):
 			args[i] = given[i]
-		case param.Default != nil:
+		case param.Default != nil && m.probe == nil:
 			args[i] = m.run(m.newFrame(m.binder.DefaultArgument(method, i), nil), nil)
 		case param.Params && m.probe == nil:
 			args[i] = OfObject(m.newFilled(param.Type, nil))
@@ -168,7 +168,7 @@ func (m *Machine) Observe(r Request, p Probe) Result {
 
 func (m *Machine) observeOnce(r Request, p Probe, relaxed bool) (result Result, reached bool) {
 	defer m.begin(r.State)()
-	m.relaxed, m.probe = relaxed, &probe{Probe: p, slot: m.newSlot()}
+	m.relaxed, m.probe = relaxed, &probe{Probe: p, slot: m.newSlot(), changing: map[*trace]*slot{}}
 	m.probe.class, m.probe.member = splitMember(p.Name)
 	m.write(&m.probe.slot, Value{Type: m.objectType, ref: &observation{}})
 	start := m.capture()

@@ -1,10 +1,11 @@
 package interp
 
-// This file is about calls that cannot simply be run: on an unknown object, or with no source.
+// This file is about calls that cannot simply be run: on an unknown object, or with no body.
 
 import (
+	"strings"
+
 	"github.com/unity2data/unity2data/internal/csharp/flow"
-	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
@@ -89,6 +90,11 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 			m.escape(arg)
 		}
 	}
+	if isMessage(c.method) {
+		for _, receiver := range m.flow.Receivers(c.args[0].Text()) {
+			m.forgetEffects(receiver, m.changedThrough("what "+receiver.String()+" writes", why))
+		}
+	}
 	if flow.IsSystem(c.method.Owner) {
 		for i, param := range c.method.Definition.Params {
 			if param.Type.Kind == types.Delegate { // and not an item that happens to be one
@@ -98,6 +104,11 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 		m.forgetOverrides(c, why)
 	}
 	return m.notRun(c, why)
+}
+
+// isMessage reports whether a method is SendMessage or its kin, whose first argument names a method.
+func isMessage(method *types.Method) bool {
+	return method.Owner.Library && strings.Contains(method.Name, "Message") && len(method.Params) > 0 && isEngineObject(method.Owner)
 }
 
 // forgetOverrides allows for the game's own Dispose, GetEnumerator and the like.
@@ -219,77 +230,4 @@ func (m *Machine) mayRunCoroutines(args []Value, why *Unknown) {
 			m.mayRun(either.alias.closures, why)
 		}
 	}
-}
-
-func (m *Machine) opaque(n *ir.Opaque) Value {
-	switch m.frame.line = n.Line(); n.Kind {
-	case ir.Unsupported:
-		return m.abort(m.unsupported(n.Detail))
-	case ir.Undecided:
-		return OfUnknown(n.Type(), m.unknownHere(Undecided, n.Detail, "%s, %s, depends on how the game is built"))
-	}
-	this, self := m.receiver(n.Object)
-	list := make([]ir.Expr, len(n.Args))
-	for i, arg := range n.Args {
-		list[i] = arg.X
-	}
-	args := m.arguments(list, func(i int) bool { return n.Args[i].ByRef })
-	if m.frame.line = n.Line(); !m.live() {
-		return Value{}
-	}
-	if n.Kind == ir.OpaqueMember || n.Kind == ir.OpaqueOperator {
-		if why := firstUnknown(args...); why != nil && n.Kind == ir.OpaqueOperator {
-			return OfUnknown(n.Type(), why)
-		}
-		return m.opaqueValue(n, this)
-	}
-	if m.probe != nil {
-		m.observeOpaque(n, args)
-	}
-	return m.opaqueCall(n, this, self, args)
-}
-
-func (m *Machine) opaqueValue(n *ir.Opaque, this Value) Value {
-	if v, ok := m.givenOpaque(n.Name, n.Type()); ok {
-		return v
-	}
-	why := m.noSource(n.Name)
-	if class, _ := splitMember(n.Name); class == "" {
-		why = firstOf(this.Unknown(), why)
-	}
-	m.mayThrow(why)
-	return OfUnknown(n.Type(), why).with(this.trace)
-}
-
-// opaqueCall forgets all that a method with no source is handed, since it could reach any of it by reflection.
-func (m *Machine) opaqueCall(n *ir.Opaque, this Value, self *place, args []Value) Value {
-	v := m.opaqueValue(n, this)
-	why := m.unknownHere(NoSource, n.Name, "%s, %s, has no source and may change what it is handed")
-	m.mayCall(args, why)
-	m.mayRunCoroutines(args, why)
-	for _, arg := range args {
-		m.forget(m.passed(arg), why)
-		if p, isReference := arg.ref.(*place); isReference {
-			m.store(p, OfUnknown(arg.Type, why))
-		}
-	}
-	// A base with no source does not know the fields of the game's subclass.
-	if self != nil && this.Type.Library {
-		m.store(self, OfUnknown(this.Type, why))
-	} else if this.assigned() && !isEngineObject(this.Type) {
-		m.forget(this, why)
-	}
-	if lost := v.Unknown(); lost != nil && len(args) > 0 {
-		v.ref = lost.lost()
-	}
-	return v
-}
-
-func (m *Machine) setOpaque(p *place, v Value) {
-	if why := m.noSource(p.node.(*ir.Opaque).Name); p.outer != nil {
-		m.store(p.outer, OfUnknown(p.holder.Type, why))
-	} else if o := p.holder.Object(); o != nil && isCollection(o.Type) {
-		m.forgetObject(o, why)
-	}
-	m.escape(v)
 }

@@ -57,6 +57,7 @@ func TestWhatUnfollowedCodeChanges(t *testing.T) {
 		{"no source, handed a lambda", `Vendor.Tween(() => damage++); return damage;`, ``, "?"},
 		{"no source, handed a number", `Vendor.Log(damage); return damage;`, ``, "10"},
 		{"no source, out", `int n = 1; Vendor.Get(out n); return n;`, ``, "?"},
+		{"a message", `Other.SendMessage("Zero"); return damage;`, other + `void Zero() => damage = 0;`, "? T.Zero"},
 		{"logging", `Debug.Log(list, this); return list.Count + damage;`, ``, "13"},
 		{"too long a detour", `Other.Spin(); return damage;`, other + `void Spin() { for (int i = 0; i < 1e6; i++) { } damage = 1; }`, "? T.Spin"},
 		{"harmless detour", `Other.Spin(); return damage;`, other + `void Spin() { for (int i = 0; i < 1e6; i++) { } }`, "10"},
@@ -80,6 +81,8 @@ func TestFieldsThatAreNotStored(t *testing.T) {
 		{"static that a handler sets", `return M.Level;`, `class M : MonoBehaviour { public static int Level = 1; Action a; void Awake() => a = Up; void Up() => Level = 2; }`, "1"},
 		{"set when another script starts", `return factor;`, `float factor = 1; void Set(float f) => factor = f; class M : MonoBehaviour { T t; void Start() => t.Set(2); }`, "? by T.Set"},
 		{"set only in a subclass", `return level;`, `int level; class Sub : T { void Up() => level = 2; }`, "0"},
+		{"static that a script fills", `return M.All.Count;`, `class M : MonoBehaviour { public static readonly List<int> All = new List<int>(); void Awake() => All.Add(2); }`, "? by M.Awake"},
+		{"static set on loading", `return M.F;`, `class M { public static float F = 1; [RuntimeInitializeOnLoadMethod] static void Init() => F = 4; }`, "? by M.Init"},
 		{"rebuilt on loading", `return total;`, `int total; public void OnAfterDeserialize() => total = list.Sum();`, "6"},
 	})
 }
@@ -89,10 +92,11 @@ func TestGiven(t *testing.T) {
 		class Stats : One<Stats> { public float factor; public float Doubled => factor * 2; }
 		class T : MonoBehaviour { const int Base = 2, Twice = Base * 2;
 			float Field => Stats.Instance.Doubled; float Method => Random.Range(1f, 2f); bool Absent => Stats.Instance is null;
-			object Foreign => Vendor.Config.Speed; int Constant => Twice; }`
+			float Foreign { get { float n = 2 * Vendor.Config.Speed; n *= Vendor.Config.Speed; return n; } } int Constant => Twice; }`
 	for _, c := range []struct{ member, key, want string }{
 		{"Field", "Stats.factor", "6"}, {"Field", "Stats.Doubled", "3"}, {"Field", "Other.factor", "? Stats.Doubled"},
 		{"Method", "UnityEngine.Random.Range", "3"}, {"Absent", "Stats.Instance", "true"}, {"Constant", "T.Twice", "3"},
+		{"Foreign", "Config.Speed", "18"},
 	} {
 		g := newGame(t, source, map[string]float64{c.key: 3})
 		g.expect(g.Run(g.request(State{}, g.add("T", 0), c.member)), c.want)

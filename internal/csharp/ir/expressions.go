@@ -177,6 +177,9 @@ type (
 		Object Expr // the receiver, or nil
 		Args   []Argument
 		Detail string // for Unsupported and Undecided: what it is, for people
+		// For an OpaqueOperator: which binary operator it is, if any, or whether it is a conversion.
+		Op       *Op
+		Converts bool
 	}
 )
 
