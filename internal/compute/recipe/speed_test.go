@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-// BenchmarkCodeAgainstFormulas computes one table of 10,000 records both ways,
-// from a project that is already loaded. The aim is a ratio of at most 3.
+// BenchmarkCodeAgainstFormulas computes one table of 10,000 records both ways: from a project
+// that is still to be parsed, and again once it is. The aim is a ratio of at most 3.
 func BenchmarkCodeAgainstFormulas(b *testing.B) {
-	p := manyGuns(b, 10_000)
-	timed := func(fields string) time.Duration {
+	timed := func(p *project.Project, fields string) time.Duration {
 		r := gunTable(b, "fields: {"+fields+"}")
 		start := time.Now()
 		result, err := r.Run(p, Selection{})
@@ -21,14 +22,17 @@ func BenchmarkCodeAgainstFormulas(b *testing.B) {
 	}
 	const plain = "interval: 60 / self.rate, hit: self.damage + sum(self.perks), " +
 		"dps: hit * self.magazine / (self.magazine * interval + self.reload), cost: round(100 * 1.5 ** 3 + self.damage)"
-	timed(plain)
-	var formulas, code time.Duration
+	const calls = "interval: self.Interval, hit: self.Hit(), dps: self.Dps(), cost: self.Cost(3)"
+	var first, again [2]time.Duration
 	for b.Loop() {
-		formulas += timed(plain)
-		code += timed("interval: self.Interval, hit: self.Hit(), dps: self.Dps(), cost: self.Cost(3)")
+		for i, fields := range []string{plain, calls} {
+			p := manyGuns(b, 10_000)
+			first[i] += timed(p, fields)
+			again[i] += timed(p, fields)
+		}
 	}
-	b.ReportMetric(formulas.Seconds()/float64(b.N), "formulas-s")
-	b.ReportMetric(code.Seconds()/formulas.Seconds(), "code/formulas")
+	b.ReportMetric(first[1].Seconds()/first[0].Seconds(), "code/formulas")
+	b.ReportMetric(again[1].Seconds()/again[0].Seconds(), "code/formulas-parsed")
 }
 
 // BenchmarkSharedSearch has each record read every other. Ten times the records should take at most 12 times as long.

@@ -101,12 +101,13 @@ func (t *trace) sources() []*Source {
 		number int32
 	}
 	var found []*Source
-	expanded, lines, listed := map[*trace]bool{}, map[line]bool{}, map[*Source]bool{}
+	const usual = 48 // nodes, room for which spares most of the growing
+	expanded, lines, listed := make(map[*trace]bool, usual), map[line]bool{}, map[*Source]bool{}
 	type visit struct {
 		*trace
 		leaving bool
 	}
-	for stack := []visit{{t, false}}; len(stack) > 0; {
+	for stack := append(make([]visit, 0, usual), visit{t, false}); len(stack) > 0; {
 		at := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		switch {

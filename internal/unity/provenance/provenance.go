@@ -112,7 +112,7 @@ func (l *Log) Read(d Datum) value.Value {
 	at, seen := l.seen[key]
 	if !seen {
 		if l.seen == nil {
-			l.seen = map[inputKey]int{}
+			l.seen, l.inputs = map[inputKey]int{}, make([]Input, 0, 4)
 		}
 		at, l.seen[key] = len(l.inputs), len(l.inputs)
 		l.inputs = append(l.inputs, Input{Datum: d, Origin: origin, Incidental: true})
