@@ -144,7 +144,7 @@ func TestPassedAndAssigned(t *testing.T) {
 		[passed(started(self).Fire(), "Hurt"), passed(started(self).Fire(), "Gun.Hurt", "amount")] => [10, 10]
 		assigned(self.Fire(), "wait") => unknown: different values
 		[passed_all(self.Fire(), "Hurt", 1), sum(passed_all(self.Fire(), "WaitForSeconds")), assigned_all(self.Fire(), "wait")] => [[1, 2, 3], 3, [0.5, 1, 1.5]]
-		[assigned(new(Stats, 4), "armour"), passed(self.Chance, "Range", 1), assigned(self.Heat(), "heat")] => [4, 3, 2]
+		[assigned(new(Stats, 4), "armour"), passed(self.Chance, "Range", 1), assigned(self.Heat(1), "heat")] => [4, 3, 2]
 		passed(self.Fire(), "Hurt", "times") => unknown: different
 		passed(self.Fire(), "Hurtt") => warning: no path through Gun.Fire calls Hurtt
 		passed(self.Fire(), "Hurt", -1) => warning: its name or its position
