@@ -15,8 +15,13 @@ type Set string
 
 // Has reports whether word is in the set.
 func (s Set) Has(word string) bool {
-	for member := range strings.FieldsSeq(string(s)) {
-		if member == word {
+	for from := 0; word != ""; from++ {
+		i := strings.Index(string(s[from:]), word)
+		if i < 0 {
+			break
+		}
+		from += i
+		if end := from + len(word); (from == 0 || s[from-1] == ' ') && (end == len(s) || s[end] == ' ') {
 			return true
 		}
 	}
