@@ -1,0 +1,162 @@
+package trace
+
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/csharp/types"
+	"github.com/unity2data/unity2data/internal/draft/summary"
+)
+
+// Frame is one way in which a method comes to run on an object.
+type Frame struct {
+	Func   *summary.Func
+	This   *Object // any of the class, for a static method
+	Parent *Frame  // nil where the engine or a delegate calls it
+	Call   *summary.Effect
+
+	via       *summary.Term // the call in Parent
+	self      *Value        // This, as the caller knew it
+	delegated bool
+	depth     int
+	values    map[*summary.Term]*Value
+	entered   map[*summary.Term][]*Frame
+	checked   bool
+	live      bool
+}
+
+type activation struct {
+	f    *summary.Func
+	this *Object
+}
+
+// The bounds on the ways into one method.
+const (
+	maxFrames        = 24
+	maxFramesPerCall = 3
+	maxFarFrames     = 3 // of a method that has nothing to do with the record
+	maxChain         = 9
+)
+
+// Frames returns the ways in which a method may come to run. Some may prove not to be Live.
+func (t *Tracer) Frames(f *summary.Func) []*Frame {
+	if f.Method.Static {
+		return t.framesOn(f, t.anyOf(f.Method.Owner))
+	}
+	if holder := t.Root.Holder; t.Root.Inline && derives(f.Method.Owner, holder.Type) && f.Method.Owner != holder.Type {
+		return nil // of a subclass, which holds other weapons
+	}
+	var frames []*Frame
+	for _, this := range t.Of(f.Method.Owner) {
+		frames = append(frames, t.framesOn(f, this)...)
+	}
+	return frames
+}
+
+func (t *Tracer) framesOn(f *summary.Func, this *Object) []*Frame {
+	key := activation{f, this}
+	if frames, ok := t.frames[key]; ok {
+		if frames == nil {
+			t.cuts++
+		}
+		return frames
+	}
+	t.frames[key] = nil // recursion adds no way in
+	frames := []*Frame{}
+	if maker := this.Maker; maker.Effect != nil && maker.Term.Method == f.Method {
+		frames = []*Frame{{Func: f, This: this, Parent: maker.Frame, Call: maker.Effect, via: maker.Term, depth: maker.Frame.depth + 1}}
+	} else if f.Method.Kind != types.Constructor || this.Stored == nil {
+		frames = t.callsOn(f, this)
+	}
+	t.frames[key] = frames
+	return frames
+}
+
+func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
+	const maxCallers = 64
+	frames := []*Frame{}
+	calls := t.Code.Callers(f)
+	if len(calls) > maxCallers {
+		calls = slices.DeleteFunc(slices.Clone(calls), func(call *summary.Effect) bool { return !t.concerns(call.Func) })
+	}
+	delegated, called, cuts := false, false, t.cuts
+	isMessage := awakenings.Has(f.Message) || starts.Has(f.Message) || updates.Has(f.Message)
+	for _, call := range calls {
+		// A networking library that is in the project sends its messages as Unity does.
+		if isMessage && !call.Term.Base && starts.Has(f.Message) || call.Term.Kind == summary.New && !this.IsOutside() || !t.dispatches(call.Term, f, this) {
+			continue
+		} else if call.Term.Kind == summary.Delegate {
+			delegated = true
+			continue
+		}
+		var parents []*Frame
+		if called = true; t.climbed < maxChain {
+			t.climbed++
+			parents = t.callers(call, this)
+			t.climbed--
+		} else {
+			t.cuts++
+		}
+		for _, parent := range parents[:min(len(parents), maxFramesPerCall)] {
+			if parent.depth >= 2*maxChain {
+				t.cuts++
+			} else {
+				frames = append(frames, &Frame{Func: f, This: this, Parent: parent, Call: call, via: call.Term, depth: parent.depth + 1})
+			}
+		}
+	}
+	// A method whose callers never run for this object is dead, unless the search for them was cut short.
+	if delegated || len(frames) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage && t.runs(f, this) {
+		frames = slices.Insert(frames, 0, &Frame{Func: f, This: this, delegated: delegated})
+	}
+	slices.SortStableFunc(frames, func(a, b *Frame) int { return t.closeness(b) - t.closeness(a) })
+	if !this.IsPart && !t.Wields(f) && len(frames) > maxFarFrames && t.closeness(frames[maxFarFrames]) == 0 {
+		return frames[:maxFarFrames]
+	}
+	return frames[:min(len(frames), maxFrames)]
+}
+
+// callers returns the frames from which a call may reach an object.
+func (t *Tracer) callers(call *summary.Effect, this *Object) []*Frame {
+	receiver := call.Term.X
+	if receiver == nil && call.Term.Kind == summary.Engine || receiver != nil && receiver.Bare().Kind == summary.This {
+		if owner := call.Func.Method.Owner; derives(this.Type, owner) {
+			return t.framesOn(call.Func, this)
+		} else if this.IsOutside() && derives(owner, this.Type) {
+			return t.framesOn(call.Func, t.anyOf(owner))
+		}
+		return nil
+	}
+	return t.Frames(call.Func)
+}
+
+// closeness ranks a frame by how much of its chain is the record's.
+func (t *Tracer) closeness(frame *Frame) int {
+	switch {
+	case frame.Parent == nil || frame.Parent.This.IsPart:
+		return 2
+	case t.Wields(frame.Parent.Func):
+		return 1
+	}
+	return 0
+}
+
+// dispatches reports whether a call on the object runs f, rather than an override of it.
+func (t *Tracer) dispatches(call *summary.Term, f *summary.Func, this *Object) bool {
+	return call.Base || !f.Method.Virtual || this.IsOutside() || t.Code.Func(this.Type.Implementation(f.Method)) == f
+}
+
+// runs reports whether f is the method of its name that an object has.
+func (t *Tracer) runs(f *summary.Func, this *Object) bool {
+	if this.Type == nil || f.Method.Static {
+		return true
+	}
+	for _, member := range this.Type.Lookup(f.Method.Name) {
+		if m, ok := member.(*types.Method); ok && len(m.Params) == len(f.Method.Params) {
+			return m.Owner.Definition == f.Method.Owner
+		}
+	}
+	return true
+}
+
+// IsDelegated reports whether a delegate calls the frame, as an event does its handlers.
+func (frame *Frame) IsDelegated() bool { return frame.delegated }
