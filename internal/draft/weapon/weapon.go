@@ -1,0 +1,238 @@
+// Package weapon works out the stats of one stored object, from what the game's code does with it.
+//
+// A stat is a value at a site of the code: the amount at a subtraction from health, the
+// waits between two shots, the length of a projectile's velocity. Names only choose
+// among sites that disagree, or stand in where the code that uses a field is out of sight.
+package weapon
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+	"github.com/unity2data/unity2data/internal/draft/behaviour"
+	"github.com/unity2data/unity2data/internal/draft/summary"
+	"github.com/unity2data/unity2data/internal/draft/trace"
+	"github.com/unity2data/unity2data/internal/draft/words"
+	"github.com/unity2data/unity2data/internal/unity/project"
+)
+
+// Stat is a column of the table.
+type Stat string
+
+// The stats.
+const (
+	Delivery        Stat = "delivery"
+	Damage          Stat = "damage"
+	FireInterval    Stat = "fire_interval"
+	Cooldown        Stat = "cooldown"
+	ReloadTime      Stat = "reload_time"
+	Magazine        Stat = "magazine"
+	Projectile      Stat = "projectile"
+	ProjectileSpeed Stat = "projectile_speed"
+	Range           Stat = "range"
+	Pellets         Stat = "pellets"
+	Spread          Stat = "spread"
+	Knockback       Stat = "knockback"
+	CritChance      Stat = "crit_chance"
+	CritMultiplier  Stat = "crit_multiplier"
+	DPS             Stat = "dps"
+	Muzzle          Stat = "muzzle_offset"
+)
+
+// Weapon is what was found for one object. It may prove to be no weapon.
+type Weapon struct {
+	Root  trace.Root
+	Type  *types.Type
+	Stats map[Stat]*trace.Value // those that apply; a value may be unknown
+	// IsWeapon is set if the object attacks, and has a part in it beyond holding what does.
+	IsWeapon bool
+	// Uses are the other objects that supply its damage or timing, or run its attack.
+	Uses []Use
+	// Supplies is set if its own fields hold some of its damage or timing.
+	Supplies bool
+	Shots    []*project.Object // the roots of its projectiles' prefabs
+	Traits   []string          // formulas for what may explain a difference from others of its class
+	MaxLevel string            // a formula; "" if it is not known to have levels
+}
+
+// Use is an object that a weapon relies on.
+type Use struct {
+	Object *project.Object
+	// Swapped is set if the code can put another in its place, or picks it from a list.
+	Swapped bool
+}
+
+// Known returns how many of its stats have a value.
+func (w *Weapon) Known() int {
+	count := 0
+	for _, v := range w.Stats {
+		if v.Kind != trace.Unknown {
+			count++
+		}
+	}
+	return count
+}
+
+// Core returns how many of its damage and its interval have a value.
+func (w *Weapon) Core() int {
+	return len(keep([]Stat{Damage, FireInterval}, func(stat Stat) bool { return w.Stats[stat] != nil && isKnown(w.Stats[stat]) }))
+}
+
+// Finder examines the objects of one game. It is safe for concurrent use.
+type Finder struct {
+	game      *trace.Game
+	scopes    parallel.Memo[*types.Type, *scope]
+	attackers parallel.Memo[*types.Type, bool]
+}
+
+// NewFinder returns a finder for a game.
+func NewFinder(game *trace.Game) *Finder { return &Finder{game: game} }
+
+// study is the examination of one object.
+type study struct {
+	*Finder
+	*trace.Tracer
+	funcs       []*summary.Func        // in which its sites may be
+	users       map[*summary.Func]bool // the methods that use a member of a part
+	events      map[behaviour.Kind][]sighting
+	projectiles []*trace.Object // a GameObject or script of each prefab that it fires
+	unfired     []*trace.Object // likewise of those that it refers to and does not fire
+	shots       []sighting      // the spawns of projectiles, or else where it hurts
+	hurts       []sighting
+	cycle       map[*summary.Effect]bool // the waits between its shots
+	actors      []*trace.Object
+	spent       *[]trace.Place // its ammunition counters, once they are found
+}
+
+// sighting is a site as it happens for the record.
+type sighting struct {
+	trace.Event
+	site *behaviour.Site
+}
+
+// Examine returns the stats of an object.
+func (f *Finder) Examine(root trace.Root) *Weapon {
+	if kind := root.Stored().Kind(); kind != value.Struct {
+		return &Weapon{Root: root}
+	}
+	s := f.begin(root)
+	if pooled := s.findProjectiles(); len(pooled) > 0 {
+		s = f.begin(root, pooled...)
+		s.findProjectiles()
+	}
+	s.Resume()
+	w := &Weapon{Root: root, Type: s.Root.Type, Stats: map[Stat]*trace.Value{}}
+	set := func(stat Stat, v *trace.Value) {
+		if v != nil && s.Exhausted() {
+			v = v.Doubted("its code is too large for init to follow")
+		}
+		if s.Resume(); v != nil {
+			w.Stats[stat] = v
+		}
+	}
+	damage, perSecond := s.damage()
+	if set(Damage, damage); damage == nil && len(s.projectiles) == 0 && !FamilyWords(w.Type).Any(words.Weapons) {
+		return w
+	}
+	s.findShots()
+	interval, cooldown := s.timing()
+	set(FireInterval, interval)
+	set(Cooldown, cooldown)
+	magazine, reload := s.ammunition()
+	set(Magazine, magazine)
+	set(ReloadTime, reload)
+	defer func() { w.Traits = s.Traits() }()
+	if s.judge(w); !w.IsWeapon {
+		return w
+	}
+	set(Delivery, s.delivery())
+	set(Projectile, s.projectile())
+	set(ProjectileSpeed, s.speed())
+	set(Range, s.reach())
+	set(Pellets, s.pellets())
+	set(Muzzle, s.muzzle())
+	for _, stat := range []Stat{Spread, Knockback, CritChance, CritMultiplier} {
+		set(stat, s.named(stat))
+	}
+	if perSecond == nil && !s.bursts() {
+		perSecond = dps(w.Stats)
+	}
+	set(DPS, perSecond)
+	w.MaxLevel = s.maxLevel(w.Stats)
+	return w
+}
+
+func (f *Finder) begin(root trace.Root, extra ...*trace.Object) *study {
+	s := &study{Finder: f, Tracer: f.game.Trace(root, extra...), events: map[behaviour.Kind][]sighting{}, cycle: map[*summary.Effect]bool{}, users: map[*summary.Func]bool{}}
+	s.funcs = s.searched()
+	return s
+}
+
+// judge decides whether the object is a weapon, and notes what it relies on.
+func (s *study) judge(w *Weapon) {
+	sources := slices.Clone(s.actors)
+	for _, stat := range []Stat{Damage, FireInterval, Cooldown, Magazine, ReloadTime} {
+		if v := w.Stats[stat]; v != nil {
+			sources = append(sources, v.Sources...)
+			w.Supplies = w.Supplies || slices.ContainsFunc(v.Sources, s.isInRoot)
+		}
+	}
+	for _, source := range sources {
+		if source.Stored != nil && !source.Stored.Same(w.Root.Object) && source.IsPart {
+			w.Uses = append(w.Uses, Use{source.Stored, s.isSwapped(source)})
+		}
+	}
+	for _, o := range s.projectiles {
+		w.Shots = append(w.Shots, o.Stored)
+	}
+	has := func(stat Stat) bool { return isLive(w.Stats[stat]) && w.Stats[stat].Has(trace.Own) }
+	hurts, repeats, fires := has(Damage), has(FireInterval) || has(Cooldown), len(s.projectiles) > 0
+	family := FamilyWords(s.Root.Type)
+	switch takesPart := w.Supplies || slices.ContainsFunc(s.actors, s.isInRoot); {
+	case !takesPart && !(words.English(s.Root.Type.Name).Without("controller script behaviour base").Ends(words.Weapons) && len(w.Uses) > 0) || s.isProjectileItself():
+	case family.Any(words.Weapons):
+		w.IsWeapon = hurts || repeats || fires || w.Stats[Magazine] != nil
+	case family.Any("attack ability spell skill tower") && s.Root.Stored.GameObject() == nil:
+		w.IsWeapon = hurts && (len(s.hurts) > 0 || !family.Any("tower")) || repeats && fires
+	case hurts && isKnown(w.Stats[Damage]) || has(FireInterval) && isKnown(w.Stats[FireInterval]) || family.Any("attack tower"):
+		w.IsWeapon = (repeats && (fires || hurts && (isKnown(w.Stats[Damage]) || family.Any("attack tower"))) || fires && hurts)
+	}
+}
+
+// isLive reports whether a stat applies and is not plainly zero.
+func isLive(v *trace.Value) bool { return v != nil && (v.Kind != trace.Number || v.Number != 0) }
+
+// isInRoot reports whether o is the root, a struct in it, or something that its code makes.
+func (s *study) isInRoot(o *trace.Object) bool {
+	for o != nil && o != s.Root && (o.Inline || o.Stored == nil) {
+		o = o.Holder
+	}
+	return o == s.Root
+}
+
+// isSwapped reports whether the root reaches a part through a field that the code writes, or through a list of such parts.
+func (s *study) isSwapped(part *trace.Object) bool {
+	for ; part.Holder != nil && part.Holder.Type != nil && part != s.Root; part = part.Holder {
+		name, isMember := strings.CutPrefix(part.Formula, part.Holder.Formula+".")
+		if field := part.Holder.Type.Field(name); isMember && field != nil && !part.Inline && part.Stored.GameObject() == nil {
+			if slices.ContainsFunc(s.Writes(trace.Place{Object: part.Holder, Field: field.Definition}), func(w trace.Event) bool { return w.Outermost().Func.Method.Kind == types.Ordinary }) {
+				return true
+			}
+		} else if !part.Inline && (isMember && field == nil || strings.HasPrefix(part.Formula, "first(filter(") && part.Holder == s.Root) {
+			return true
+		}
+	}
+	return false
+}
+
+// FamilyWords returns the words in the names of a class and of its bases in the project.
+func FamilyWords(t *types.Type) words.Name {
+	var name words.Name
+	for ; t != nil && !t.Library; t = t.Base() {
+		name = append(name, words.English(t.Name)...)
+	}
+	return name
+}
