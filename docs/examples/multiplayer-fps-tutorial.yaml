@@ -1,25 +1,64 @@
-# For Brackeys/MultiplayerFPS-Tutorial, finished from the draft of `unity2data init`.
-# The edits: a rate of zero is handled, and the range and damage per second are added.
+# For Brackeys/MultiplayerFPS-Tutorial: the weapons table that `unity2data init` drafts.
+# The draft also quotes the game's C# at each place that a comment names.
 version: 1
 
 tables:
   weapons:
-    doc: The weapon is a plain class, stored inside the player's WeaponManager.
+    # 1 weapon: PlayerWeapon inside WeaponManager (Assets/Scripts/WeaponManager.cs)
     each: WeaponManager
     let:
       weapon: self.primaryWeapon
     name: weapon.name
     fields:
-      delivery: '"hitscan"'
-      damage: {value: weapon.damage, better: higher}
-      # fireRate counts shots per second. With zero, each click fires once and there is no interval.
-      automatic: weapon.fireRate > 0
-      fire_interval: {value: "automatic ? 1 / weapon.fireRate : none", type: float, unit: s, better: lower}
-      dps: {value: "automatic ? damage / fire_interval : none", type: float, unit: 1/s, better: higher}
-      reload_time: {value: weapon.reloadTime, unit: s, better: lower}
-      magazine: {value: weapon.maxBullets, better: higher}
-      range: {value: weapon.range, unit: m, better: higher}
+      delivery:
+        value: '"hitscan"'
+        type: string
+
+      # Assets/Scripts/PlayerShoot.cs:121
+      damage:
+        value: weapon.damage
+        better: higher
+
+      # Assets/Scripts/PlayerShoot.cs:55
+      # Some of this is copied from the C#, which offers no call for it. Edit it when that changes.
+      fire_interval:
+        value: 1 / weapon.fireRate
+        type: float
+        unit: s
+        better: lower
+
+      # Assets/Scripts/WeaponManager.cs:68
+      reload_time:
+        value: weapon.reloadTime
+        type: float
+        unit: s
+        better: lower
+
+      # Assets/Scripts/WeaponManager.cs:70
+      magazine:
+        value: weapon.maxBullets
+        better: higher
+
+      # Assets/Scripts/PlayerShoot.cs:117
+      range:
+        value: weapon.range
+        type: float
+        unit: units
+        better: higher
+
+      # Assets/Scripts/PlayerShoot.cs:117
+      pellets:
+        value: 1
+        better: higher
+
+      dps:
+        value: damage * pellets / fire_interval
+        type: float
+        unit: '/s'
+        better: higher
+        doc: With every pellet hitting, and no reloads or crits.
+
       muzzle_offset:
-        value: position(find(weapon.graphics, "FirePoint"))
-        unit: m
-        doc: Where the flash is drawn. The ray itself starts at the camera.
+        unresolved: 'its shot starts at the camera (Assets/Scripts/PlayerShoot.cs:117)'
+        unit: units
+        doc: From the root of the prefab, or of the hierarchy in a scene.

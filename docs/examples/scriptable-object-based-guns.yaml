@@ -1,36 +1,76 @@
-# For llamacademy/scriptable-object-based-guns, finished from the draft of `unity2data init`.
-# The edits: the launch force is turned into a speed, the muzzle is named, and the pickups' copies are left out.
+# For llamacademy/scriptable-object-based-guns: the weapons table that `unity2data init` drafts.
+# The draft also quotes the game's C# at each place that a comment names.
 version: 1
-
-options:
-  exclude: [Assets/StarterAssets, Assets/TextMesh Pro]
 
 tables:
   weapons:
+    # 6 weapons: GunScriptableObject (Assets/Scripts/Guns/GunScriptableObject.cs)
     each: GunScriptableObject
-    let:
-      shoot: self.ShootConfig
-    where: not (name(self) endsWith "Pickup")
     fields:
-      delivery: 'shoot.IsHitscan ? "hitscan" : "projectile"'
+      delivery:
+        value: 'not self.ShootConfig.IsHitscan ? "projectile" : "hitscan"'
+        type: string
+
+      # Assets/Scripts/Guns/GunScriptableObject.cs:521
       damage:
-        # The curve runs over distance, and the game rounds its result up.
         value: ceil(evaluate(self.DamageConfig.DamageCurve, 0))
-        doc: For each pellet, at point-blank range.
         better: higher
-      pellets: {value: shoot.BulletsPerShot, min: 1}
-      # Despite its name, FireRate is the time between two shots.
-      fire_interval: {value: shoot.FireRate, unit: s, better: lower}
-      reload_time: {type: float, unit: s, unresolved: the reload animation decides it}
-      magazine: {value: self.AmmoConfig.ClipSize, better: higher}
-      projectile: {value: "shoot.IsHitscan ? none : shoot.BulletPrefab", type: ref}
-      projectile_speed:
-        # The force acts for one physics step, on a body whose mass the gun sets to BulletWeight.
-        value: "shoot.IsHitscan ? none : shoot.BulletSpawnForce * fixed_timestep / shoot.BulletWeight"
+
+      # Assets/Scripts/Guns/GunScriptableObject.cs:181
+      fire_interval:
+        value: self.ShootConfig.FireRate
         type: float
-        unit: m/s
+        unit: s
+        better: lower
+
+      # Assets/Scripts/Guns/AmmoConfigScriptableObject.cs:23
+      magazine:
+        value: self.AmmoConfig.ClipSize
         better: higher
+
+      # Assets/Scripts/Guns/GunScriptableObject.cs:230
+      projectile:
+        value: 'not self.ShootConfig.IsHitscan ? self.ShootConfig.BulletPrefab : none'
+        type: ref
+
+      # Assets/Scripts/Guns/Bullet.cs:30
+      # Some of this is copied from the C#, which offers no call for it. Edit it when that changes.
+      projectile_speed:
+        value: >-
+          not self.ShootConfig.IsHitscan ? self.ShootConfig.BulletSpawnForce * fixed_timestep / component(self.ShootConfig.BulletPrefab, "Rigidbody").m_Mass :
+          none
+        type: float
+        unit: units/s
+        better: higher
+
+      # Assets/Scripts/Guns/GunScriptableObject.cs:213
+      # Assets/Scripts/Guns/GunScriptableObject.cs:273
+      # Assets/Scripts/Guns/GunScriptableObject.cs:217
+      # Assets/Scripts/Guns/GunScriptableObject.cs:230
+      # Assets/Scripts/Guns/GunScriptableObject.cs:254
+      # Some of this is copied from the C#, which offers no call for it. Edit it when that changes.
+      pellets:
+        value: >-
+          not self.ShootConfig.IsHitscan ? self.ShootConfig.BulletsPerShot + self.ShootConfig.BulletsPerShot :
+          self.ShootConfig.BulletsPerShot
+        better: higher
+
+      knockback:
+        value: 'asset_name(self) == "Shotgun" ? self.KnockbackConfig.KnockbackStrength : none'
+        type: float
+        better: higher
+
+      dps:
+        value: damage * pellets / fire_interval
+        type: float
+        unit: '/s'
+        better: higher
+        doc: With every pellet hitting, and no reloads or crits.
+
+      # Assets/Scripts/Guns/GunScriptableObject.cs:230
       muzzle_offset:
-        # Shots leave from the first particle system in the gun's model.
-        value: position(first(components_in_children(self.ModelPrefab, ParticleSystem)))
-        unit: m
+        value: >-
+          not self.ShootConfig.IsHitscan ? position(components_in_children(self.ModelPrefab, "ParticleSystem")[0]) :
+          unresolved("the code computes where its shot starts (Assets/Scripts/Guns/GunScriptableObject.cs:273)")
+        unit: units
+        doc: From the root of the prefab, or of the hierarchy in a scene.

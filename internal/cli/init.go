@@ -13,7 +13,6 @@ import (
 	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/compute/recipe"
-	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/draft"
 	"github.com/unity2data/unity2data/internal/source"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -23,10 +22,10 @@ func newInitCommand() *cobra.Command {
 	var out string
 	cmd := &cobra.Command{
 		Use:   "init PROJECT",
-		Short: "Draft a recipe from a project's weapon classes",
-		Long: `Find a project's weapons, follow them to their configuration assets and
-projectiles, and write a recipe that converts as it stands. The C# that settles
-each formula is quoted beside it; what the C# leaves open is marked TO DO.
+		Short: "Draft a recipe for a project's weapons",
+		Long: `Find a project's weapons by what their code does, and write a recipe that gives
+their stats at level 1 and converts as it stands. The C# behind each formula is
+quoted above it; what the C# leaves open is unresolved, with the reason.
 
 No file is ever overwritten. An archive needs -o.`,
 		Example: `  unity2data init MyGame
@@ -111,34 +110,21 @@ func shellWord(word string) string {
 
 func printDraft(cmd *cobra.Command, file string, d *draft.Draft) {
 	if d.Weapons == nil {
-		note(cmd, "wrote %s, with no weapons: no class that has objects is named as one or stores a weapon's stats", file)
+		note(cmd, "wrote %s, with no weapons: no stored object has code that fires or hurts on a timer", file)
 		if d.Gap != nil {
 			note(cmd, "some may be in files that cannot be read; for one, %s", d.Gap.Why.Text)
 		}
 	} else {
 		note(cmd, "wrote %s: %s from %s", file, wording.Count(len(d.Weapons.Records), "weapon"), wording.Shorten(strings.Join(d.Weapons.Each, ", "), 100))
-		if open := unresolvedFields(d.Weapons); len(open) > 0 {
-			note(cmd, "left unresolved: %s", strings.Join(open, ", "))
+		var rows [][]string
+		for _, c := range d.Coverage() {
+			rows = append(rows, []string{c.Stat, fmt.Sprintf("%d of %d", c.Known, len(d.Weapons.Records)), c.Advice()})
+		}
+		for _, line := range wording.Columns(rows) {
+			note(cmd, "  %s", line)
 		}
 	}
 	if d.Offered+d.ThirdParty > 0 {
 		note(cmd, "commented out: %s, %s", wording.Count(d.Offered, "other table"), wording.Count(d.ThirdParty, "exclude"))
 	}
-}
-
-// unresolvedFields names the columns that have unknown values, with how many.
-func unresolvedFields(t *table.Table) []string {
-	var open []string
-	for i, column := range t.Columns {
-		count := 0
-		for _, record := range t.Records {
-			if record.Cells[i].Unresolved() != "" {
-				count++
-			}
-		}
-		if count > 0 {
-			open = append(open, fmt.Sprintf("%s (%d of %d)", column.Name, count, len(t.Records)))
-		}
-	}
-	return open
 }

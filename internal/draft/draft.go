@@ -1,10 +1,9 @@
 // Package draft writes a first recipe for a project.
 //
-// A survey picks the classes that give weapons. For each such kind, an inventory
-// lists the fields that its objects reach through structs, configuration assets
-// and projectile prefabs. Names nominate a field for a stat, and what the C# does
-// with it (package usage) decides the formula or leaves the stat unresolved. The
-// kinds' formulas are joined into one plan, which is run before it is written.
+// Package summary reduces the game's methods to their effects, behaviour finds the
+// sites among those that weapons are made of, trace gives a site's value for one
+// stored object, and weapon makes stats of the values. This package picks the objects
+// that are records, joins their formulas into one table, and runs it before it is written.
 package draft
 
 import (
@@ -16,11 +15,14 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
+// WeaponsTable is the name of the one table that a draft leaves switched on.
+const WeaponsTable = "weapons"
+
 // Draft is a recipe, with what it gives.
 type Draft struct {
 	Text       []byte
 	Weapons    *table.Table // as the recipe computes it; nil if none were found
-	Gap        *project.Gap // the first file that could hide a weapon, if any
+	Gap        *project.Gap // if there are none, the first file that could hide one
 	Offered    int          // the tables that are commented out
 	ThirdParty int          // the excludes that are commented out
 }
@@ -28,50 +30,45 @@ type Draft struct {
 // Write drafts a recipe that is known to run on the project without errors of its own.
 func Write(p *project.Project) *Draft {
 	s := newSurvey(p)
-	kinds := s.weaponKinds()
-	whole := plan{excludes: s.thirdPartyFolders()}
+	whole := plan{excludes: s.thirdParty, prefix: prefixFor(p.Code().Classes())}
 	d := &Draft{ThirdParty: len(whole.excludes)}
-	if len(kinds) > 0 {
-		weapons := (&weaponTable{s, kinds}).table()
-		if d.Weapons = prove(p, weapons); d.Weapons != nil {
-			whole.weapons = weapons
+	records := s.records()
+	if len(records) > 0 {
+		weapons := newWeaponTable(s, records)
+		whole.given = weapons.given
+		if d.Weapons = prove(p, weapons.plan, whole.given); d.Weapons != nil {
+			whole.weapons, whole.offers = weapons.plan, weapons.byLevel()
 		}
 	}
-	if len(s.gaps) > 0 {
-		d.Gap = &s.gaps[0]
+	if d.Weapons == nil {
+		d.Gap, whole.given = s.firstGap(), nil
 	}
-	whole.offers = slices.DeleteFunc(s.otherTables(kinds, whole.excludes), func(t *tablePlan) bool { return prove(p, t) == nil })
+	whole.offers = slices.DeleteFunc(append(whole.offers, s.otherTables(records)...), func(t *tablePlan) bool { return prove(p, t, whole.given) == nil })
 	d.Text, d.Offered = whole.yaml(), len(whole.offers)
 	return d
 }
 
 // prove runs a table, dropping the columns that fail. It returns nil if nothing of it works.
-func prove(p *project.Project, t *tablePlan) *table.Table {
-	result := try(p, t)
+func prove(p *project.Project, t *tablePlan, given []givenEntry) *table.Table {
+	result := try(p, t, given)
 	if result != nil {
 		return result
 	}
-	// A column may read those before it. Damage comes early, yet may read the projectile.
 	wanted := t.columns
 	t.columns = nil
-	for range 2 {
-		for _, c := range wanted {
-			if slices.ContainsFunc(t.columns, func(kept column) bool { return kept.name == c.name }) {
-				continue
-			}
-			t.columns = append(t.columns, c)
-			if longer := try(p, t); longer != nil {
-				result = longer
-			} else {
-				t.columns = t.columns[:len(t.columns)-1]
-			}
+	for _, c := range wanted {
+		t.columns = append(t.columns, c)
+		if longer := try(p, t, given); longer != nil {
+			result = longer
+		} else {
+			t.columns = t.columns[:len(t.columns)-1]
 		}
 	}
 	return result
 }
 
-func try(p *project.Project, t *tablePlan) *table.Table {
-	r, err := recipe.Parse(recipe.FileName, (&plan{weapons: t}).yaml())
+func try(p *project.Project, t *tablePlan, given []givenEntry) *table.Table {
+	r, err := recipe.Parse(recipe.FileName, (&plan{weapons: t, given: given}).yaml())
 	if err != nil {
 		return nil
 	}

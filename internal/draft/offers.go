@@ -2,13 +2,13 @@ package draft
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
+	"github.com/unity2data/unity2data/internal/draft/trace"
 	"github.com/unity2data/unity2data/internal/draft/words"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -16,90 +16,117 @@ import (
 const (
 	maxOffers        = 10
 	maxOfferedFields = 12
+	maxSampled       = 64 // the files of a class that are read to see which fields vary
 )
 
 // dataWords mark the fields that make a component's class worth a table.
-const dataWords words.Set = "health hp armor armour damage dmg speed cost price"
+const dataWords words.Set = "health armor armour damage speed cost price"
 
-// otherTables returns tables for the data classes that give no weapons, those with the most objects first.
-func (s *survey) otherTables(kinds []*kind, thirdParty []string) []*tablePlan {
-	counts := map[*tablePlan]int{}
-	var tables []*tablePlan
-	taken := map[string]bool{WeaponsTable: true}
-	for _, class := range s.classes {
-		isData := class.Role == value.Scriptable ||
-			slices.ContainsFunc(class.Fields, func(f *value.Field) bool { return isNumeric(f.Type) && nameOf(f.Name).Any(dataWords) })
-		columns := plainColumns(class)
-		isForeign := slices.ContainsFunc(thirdParty, func(folder string) bool { return strings.HasPrefix(class.File, folder+"/") })
-		if !isData || len(columns) == 0 || isForeign || slices.ContainsFunc(kinds, func(k *kind) bool { return k.host == class }) {
-			continue
-		}
-		count := len(slices.DeleteFunc(slices.Clone(s.objects(class)), func(o *project.Object) bool {
-			return o.Nested() || project.IsScene(o.Asset().Path)
-		}))
-		if count == 0 || count == 1 && class.Role != value.Scriptable {
-			continue
-		}
-		t := &tablePlan{name: unusedName(strings.TrimSuffix(class.Name, "ScriptableObject"), taken), each: []string{s.shortName(class)}, columns: columns}
-		t.comments = []string{wording.Count(count, "object") + ": " + class.Name + " (" + class.File + ")"}
-		counts[t], tables = count, append(tables, t)
+// otherTables returns tables for the data classes that give no weapons, those in the most files first.
+func (s *survey) otherTables(weapons []*record) []*tablePlan {
+	listed := map[*script]bool{}
+	for _, r := range weapons {
+		listed[r.class] = true
 	}
-	slices.SortStableFunc(tables, func(a, b *tablePlan) int { return counts[b] - counts[a] })
-	return tables[:min(len(tables), maxOffers)]
+	files := map[*script][]string{}
+	var classes []*script
+	for _, class := range s.classes {
+		isData := slices.ContainsFunc(class.Fields, func(f *value.Field) bool {
+			return isNumeric(f.Type) && !f.Hidden && (class.Role == value.Scriptable || words.English(f.Name).Any(dataWords))
+		})
+		if isData && !listed[class] && !s.isThirdParty(class.File) {
+			files[class] = slices.DeleteFunc(slices.Clone(class.files), project.IsScene)
+			classes = append(classes, class)
+		}
+	}
+	slices.SortStableFunc(classes, func(a, b *script) int { return len(files[b]) - len(files[a]) })
+	var tables []*tablePlan
+	taken := map[string]bool{WeaponsTable: true, WeaponsTable + "_by_level": true}
+	for _, class := range classes {
+		if len(tables) == maxOffers {
+			break
+		}
+		var sample []string
+		for i := 0; i < len(files[class]); i += 1 + (len(files[class])-1)/maxSampled {
+			sample = append(sample, files[class][i])
+		}
+		objects := slices.DeleteFunc(s.objectsIn(class, sample), (*project.Object).Nested)
+		if len(objects) == 0 || len(objects) == 1 && class.Role != value.Scriptable {
+			continue
+		}
+		if columns := varyingColumns(class.Class, objects); columns != nil {
+			tables = append(tables, &tablePlan{
+				name: unusedName(strings.TrimSuffix(class.Name, "ScriptableObject"), taken), each: []string{s.shortName(class.Class)}, columns: columns,
+				comments: []string{class.Name + " (" + class.File + "), in " + wording.Count(len(files[class]), "file")},
+			})
+		}
+	}
+	return tables
 }
 
-// plainColumns returns a column for each number, switch and enum of a class; none unless there is a number.
-func plainColumns(class *value.Class) []column {
-	var columns []column
-	taken := map[string]bool{}
+func isNumeric(t *value.Type) bool {
+	return t.Kind == value.Int || t.Kind == value.Float || t.Kind == value.Double
+}
+
+// varyingColumns returns a column for the name that players see, then for each number, switch and enum in which
+// the objects differ, the most varied first. A lone object gives them all. It returns nil if no number is among them.
+func varyingColumns(class *value.Class, objects []*project.Object) []column {
+	variety := map[*value.Field]int{}
+	stored := make([]value.Value, len(objects))
+	for i, o := range objects {
+		stored[i] = o.Fields()
+	}
+	var title *value.Field
+	var fields []*value.Field
 	for _, field := range class.Fields {
-		if t := field.Type; !field.Hidden && len(columns) < maxOfferedFields && (isNumeric(t) || t.Kind == value.Bool || t.Kind == value.Enum) {
-			columns = append(columns, column{name: unusedName(field.Name, taken), formula: always(memberFormula("self", field.Name))})
+		t, name := field.Type, words.English(field.Name)
+		isTitle := t.Kind == value.String && name.Any("name title") && len(name) <= 3
+		if field.Hidden || !isTitle && !isNumeric(t) && t.Kind != value.Bool && t.Kind != value.Enum {
+			continue
+		}
+		seen := map[string]bool{}
+		for _, object := range stored {
+			v, _ := object.Field(field.Name)
+			seen[v.String()] = true
+		}
+		switch variety[field] = len(seen); {
+		case len(seen) == 1 && len(objects) > 1:
+		case !isTitle:
+			fields = append(fields, field)
+		case title == nil || variety[field] > variety[title]:
+			title = field
 		}
 	}
-	if !slices.ContainsFunc(class.Fields, func(f *value.Field) bool { return isNumeric(f.Type) && !f.Hidden }) {
+	if !slices.ContainsFunc(fields, func(f *value.Field) bool { return isNumeric(f.Type) }) {
 		return nil
+	}
+	slices.SortStableFunc(fields, func(a, b *value.Field) int { return variety[b] - variety[a] })
+	if fields = fields[:min(len(fields), maxOfferedFields)]; title != nil {
+		fields = slices.Insert(fields, 0, title)
+	}
+	var columns []column
+	taken := map[string]bool{"name": true, "id": true}
+	for _, field := range fields {
+		name := field.Name
+		if field == title && len(words.English(name).Without("m")) == 1 {
+			name = "displayName"
+		}
+		columns = append(columns, column{name: unusedName(name, taken), formula: always(trace.Member("self", field.Name))})
 	}
 	return columns
 }
 
+// unusedName turns an identifier into the name of a field or table.
 func unusedName(identifier string, taken map[string]bool) string {
-	stem := cmp.Or(snakeCase(identifier), "unnamed")
+	parts := words.Split(identifier)
+	if len(parts) > 1 && parts[0] == "m" {
+		parts = parts[1:]
+	}
+	stem := cmp.Or(strings.Join(parts, "_"), "unnamed")
 	name := stem
-	for i := 2; taken[name] || reservedWords.Has(name); i++ {
+	for i := 2; taken[name] || trace.Reserved.Has(name); i++ {
 		name = stem + "_" + strconv.Itoa(i)
 	}
 	taken[name] = true
 	return name
-}
-
-// isVendorFolder reports whether a folder is named as bought, bundled or sample content is.
-func isVendorFolder(name string) bool {
-	const vendors words.Set = "plugins plugin thirdparty rdparty external externals vendor vendors standardassets assetstore assetpacks " +
-		"importedassets imported samples examples textmeshpro photon mirror fishnet astarpathfindingproject postprocessing " +
-		"probuilder demigiant sirenix tutorialinfo"
-	return vendors.Has(strings.Join(words.Split(name), ""))
-}
-
-// thirdPartyFolders returns the outermost folders that hold assets and look like
-// other people's work, by their name or by having a licence or manual of their own.
-func (s *survey) thirdPartyFolders() []string {
-	documented := map[string]bool{}
-	for _, file := range s.project.Tree().Files {
-		parts := strings.Split(file, "/")
-		if len(parts) > 2 && parts[0] == "Assets" && words.Split(parts[2]).Any("license licence readme documentation changelog") {
-			documented[path.Join(parts[:2]...)] = true
-		}
-	}
-	var folders []string
-	for _, file := range s.project.Paths() {
-		parts := strings.Split(path.Dir(file), "/")
-		for i, part := range parts {
-			if folder := path.Join(parts[:i+1]...); isVendorFolder(part) || documented[folder] {
-				folders = append(folders, folder)
-				break
-			}
-		}
-	}
-	return distinct(folders)
 }

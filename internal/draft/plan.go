@@ -5,26 +5,33 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/draft/words"
 )
 
 // plan is a recipe that has yet to be written.
 type plan struct {
 	weapons  *tablePlan // nil if there are none
+	given    []givenEntry
 	offers   []*tablePlan
 	excludes []string
+	prefix   classPrefix
 }
 
 type tablePlan struct {
-	name          string
-	comments      []string
-	each, in      []string
-	slots, weapon choice // the `for` list and the `let`, where one object holds several weapons
-	nested        bool
-	where         string
-	recordName    choice
-	columns       []column
+	name       string
+	comments   []string
+	each, in   []string
+	lists      []namedChoice // of `for`
+	weapon     choice        // the `let`, where weapons are structs inside an object
+	nested     bool
+	where      string
+	recordName choice
+	columns    []column
+}
+
+type namedChoice struct {
+	name    string
+	formula choice
 }
 
 type column struct {
@@ -36,24 +43,25 @@ type column struct {
 const preamble = `# yaml-language-server: $schema=unity2data-out/schema/recipe.schema.json
 # Every export holds that schema. Point the line above at yours, and an editor completes this file.
 #
-# Drafted by ` + "`unity2data init`" + `, and yours to edit. Check each formula against the C# quoted above it.
-# TO DO marks what the C# did not settle; such a value is exported as null, with the reason.
+# Drafted by ` + "`unity2data init`" + `, and yours to edit. Stats are at level 1, with modifiers neutral.
+# Above each is the C# that it comes from. What is unresolved is exported as null, with the reason.
 version: 1
 `
 
 func (p *plan) yaml() []byte {
 	lines := []string{preamble}
-	if len(p.excludes) > 0 {
-		lines = append(lines, "# These folders look like other people's work. Uncomment to leave them out of the export.", "# options:", "#   exclude:")
-		for _, folder := range p.excludes {
-			lines = append(lines, "#     - "+scalar(pathname.LiteralGlob(folder)+"/**"))
+	lines = append(lines, optionLines(p.prefix, p.excludes)...)
+	if len(p.given) > 0 {
+		lines = append(lines, "# What neutral means where a formula calls the C#: no bonus, no crit, and the clock at zero.", "given:")
+		for _, entry := range p.given {
+			lines = append(lines, "  "+scalar(entry.Member)+": "+entry.Formula)
 		}
 		lines = append(lines, "")
 	}
 	if p.weapons != nil {
 		lines = append(append(lines, "tables:"), indent("  ", p.weapons.lines())...)
 	} else {
-		lines = append(lines, "# No weapons were found: no class with objects in this project is named as one or stores a weapon's stats.", "tables:")
+		lines = append(lines, "# No weapons were found: no stored object has code that fires or hurts on a timer.", "tables:")
 	}
 	for i, t := range p.offers {
 		if lines = append(lines, ""); i == 0 {
@@ -71,8 +79,13 @@ func (t *tablePlan) lines() []string {
 	if t.nested {
 		body = append(body, "nested: true")
 	}
-	if t.slots != nil {
-		body = append(append(body, "for:"), indent("  ", formulaLines("slot", t.slots))...)
+	for i, list := range t.lists {
+		if i == 0 {
+			body = append(body, "for:")
+		}
+		body = append(body, indent("  ", formulaLines(list.name, list.formula))...)
+	}
+	if t.weapon != nil {
 		body = append(append(body, "let:"), indent("  ", formulaLines("weapon", t.weapon))...)
 	}
 	if t.where != "" {

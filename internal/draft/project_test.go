@@ -22,7 +22,7 @@ const header = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
 
 func guidOf(name string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(name)))[:32] }
 
-func (f files) open(t *testing.T) *project.Project {
+func (f files) open(t testing.TB) *project.Project {
 	t.Helper()
 	fsys := fstest.MapFS{}
 	for name, text := range f {
@@ -36,7 +36,7 @@ func (f files) open(t *testing.T) *project.Project {
 	return openTree(t, tree, err)
 }
 
-func openTree(t *testing.T, tree *source.Tree, err error) *project.Project {
+func openTree(t testing.TB, tree *source.Tree, err error) *project.Project {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

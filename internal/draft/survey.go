@@ -5,142 +5,147 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
-	"github.com/unity2data/unity2data/internal/draft/usage"
+	"github.com/unity2data/unity2data/internal/csharp/types"
+	"github.com/unity2data/unity2data/internal/draft/behaviour"
+	"github.com/unity2data/unity2data/internal/draft/summary"
+	"github.com/unity2data/unity2data/internal/draft/trace"
+	"github.com/unity2data/unity2data/internal/draft/weapon"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
 // survey is the search of one project.
 type survey struct {
-	project *project.Project
-	code    *usage.Code
-	classes []*value.Class // the project's own scripts, by full name
-	found   map[*value.Class][]*project.Object
-	gaps    []project.Gap // where objects may have been missed
+	project    *project.Project
+	game       *trace.Game
+	finder     *weapon.Finder
+	classes    []*script // those with objects, by full name
+	byType     map[*types.Type]*script
+	users      map[string][]string // the files that use a script or prefab, by its GUID
+	named      map[string]int      // how many classes have each short name
+	built      map[string]bool     // the scenes of the build
+	thirdParty []string
+	sources    parallel.Memo[string, []string]
+	found      parallel.Memo[*script, []*project.Object]
+}
+
+// script is a class that Unity stores objects of.
+type script struct {
+	*value.Class
+	typ   *types.Type
+	files []string // that store one themselves, rather than through a prefab
 }
 
 func newSurvey(p *project.Project) *survey {
-	s := &survey{project: p, found: map[*value.Class][]*project.Object{}}
-	tree, classes := p.Tree(), map[string]*value.Class{}
-	var scripts []string
-	for _, name := range tree.Files {
-		if !strings.HasSuffix(strings.ToLower(name), ".cs") || !tree.Exported(name) || strings.Contains("/"+name, "/Editor/") {
+	tree := p.Tree()
+	code := summary.NewIndex(p.Code().Universe(), p.Code().Binder(), func(path string) bool {
+		return tree.Exported(path) && !strings.Contains("/"+path, "/Editor/")
+	})
+	s := &survey{
+		project: p, game: trace.NewGame(p, behaviour.Read(code)), byType: map[*types.Type]*script{}, users: map[string][]string{},
+		named: map[string]int{}, built: builtScenes(p), thirdParty: thirdPartyFolders(p),
+	}
+	s.game.Placed, s.finder = s.placed, weapon.NewFinder(s.game)
+	paths := p.Paths()
+	for i, guids := range parallel.Map(paths, func(path string) []string { guids, _ := p.Uses(path); return guids }) {
+		for _, guid := range distinct(guids) {
+			s.users[guid] = append(s.users[guid], paths[i])
+		}
+	}
+	classes := p.ScriptClasses()
+	for _, guid := range slices.Sorted(maps.Keys(classes)) {
+		class := classes[guid]
+		s.named[class.Name]++
+		if len(s.users[guid]) == 0 || class.Role == value.Plain || class.Abstract || !tree.Exported(class.File) {
 			continue
 		}
-		scripts = append(scripts, name)
-		if class := p.Code().Script(name); class != nil && class.Role != value.Plain && !class.Abstract {
-			classes[class.FullName] = class
+		if typ := s.game.TypeOf(class); typ != nil && s.byType[typ] == nil {
+			s.byType[typ] = &script{class, typ, s.users[guid]}
+			s.classes = append(s.classes, s.byType[typ])
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(classes)) {
-		s.classes = append(s.classes, classes[name])
+	slices.SortStableFunc(s.classes, func(a, b *script) int { return strings.Compare(a.FullName, b.FullName) })
+	for _, host := range s.classes {
+		for _, field := range host.Fields {
+			if t := itemType(field); t.Kind == value.Struct {
+				if inline := s.game.TypeOf(t.Class); inline != nil && !slices.Contains(s.game.Hosts[inline], host.typ) {
+					s.game.Hosts[inline] = append(s.game.Hosts[inline], host.typ)
+				}
+			}
+		}
 	}
-	s.code = usage.Read(tree.FS, scripts)
 	return s
 }
 
-// objects returns the objects of exactly this class, without mere copies.
-func (s *survey) objects(class *value.Class) []*project.Object {
-	found, ok := s.found[class]
-	if !ok {
-		var gaps []project.Gap
-		found, gaps = s.project.Objects(class.FullName, s.project.Tree().Exported)
-		s.gaps = append(s.gaps, gaps...)
-		found = slices.DeleteFunc(found, func(o *project.Object) bool { return o.Class() != class })
-		found = withoutPlainCopies(found)
-		s.found[class] = found
+// objectsIn returns the objects of exactly that class in some files.
+func (s *survey) objectsIn(class *script, files []string) []*project.Object {
+	var found []*project.Object
+	for _, file := range files {
+		if asset, err := s.project.Asset(file); err == nil {
+			for _, o := range asset.Objects {
+				if o.Class() == class.Class {
+					found = append(found, o)
+				}
+			}
+		}
 	}
 	return found
 }
 
-// weaponKinds returns the classes that give weapons.
-func (s *survey) weaponKinds() []*kind {
-	var kinds []*kind
-	for _, class := range s.classes {
-		if !mayGiveWeapons(class) {
-			continue
-		}
-		if k := s.newKind(class, s.objects(class)); len(k.weapons) > 0 && k.isWeapon() {
-			kinds = append(kinds, k)
-		}
+// placed returns a class's own objects outside of test scenes, without copies.
+func (s *survey) placed(t *types.Type) []*project.Object {
+	const enough = 16 // a class with more is no single manager or player
+	class := s.byType[t]
+	if class == nil {
+		return nil
 	}
-	kinds = without(kinds, func(k, other *kind) bool { return k.reaches(other) > 0 && k.merelyHolds(other) })
-	return without(kinds, (*kind).isPartOf)
-}
-
-// without returns the kinds that give way to no other.
-func without(kinds []*kind, givesWay func(k, other *kind) bool) []*kind {
-	return slices.DeleteFunc(slices.Clone(kinds), func(k *kind) bool {
-		return slices.ContainsFunc(kinds, func(other *kind) bool { return other != k && givesWay(k, other) && !givesWay(other, k) })
+	return s.found.Get(class, func() []*project.Object {
+		files := s.withoutAsides(class.files)
+		return slices.DeleteFunc(s.objectsIn(class, files[:min(len(files), enough)]), (*project.Object).Nested)
 	})
 }
 
-// mayGiveWeapons turns most classes away before any asset is read.
-func mayGiveWeapons(class *value.Class) bool {
-	if isAccessory(class) || isFoe(class) {
-		return false
+// filesWith returns the files that hold an object of a class, as their own, inherited or nested.
+func (s *survey) filesWith(class *script) []string {
+	files := slices.Clone(class.files)
+	seen := map[string]bool{}
+	for _, file := range files {
+		seen[file] = true
 	}
-	return slotsOf(class) != nil ||
-		!isProjectileClass(class) && (isNamedWeapon(class) || familyWords(class).Any(actionWords) || storesStat(class, 1))
-}
-
-// isWeapon weighs a class's name against what it stores: the vaguer the one, the more is asked of the other.
-func (k *kind) isWeapon() bool {
-	intervals := k.best(k.intervalFit)
-	damages, fires, repeats := len(k.best(k.damageFit)) > 0, len(k.projectiles) > 0, len(intervals) > 0
-	switch {
-	case k.slots != nil:
-		return damages || repeats
-	case isNamedWeapon(k.host):
-		return damages || repeats || fires || len(k.best(k.magazineFit)) > 0
-	case familyWords(k.host).Any(actionWords):
-		return damages || repeats && fires
-	default:
-		return repeats && (fires || damages && intervals[0].name.Any("fire firing shoot shooting shot shots bullets"))
-	}
-}
-
-// isPartOf reports whether k is another kind's configuration or projectile, and so no second weapon.
-func (k *kind) isPartOf(other *kind) bool {
-	if reached := other.reaches(k); reached > 0 {
-		return reached == len(k.weapons) || !k.standsAlone()
-	}
-	return !slices.ContainsFunc(k.weapons, func(w weapon) bool { return !other.fires(w.object) })
-}
-
-// reaches counts the weapons of another kind that are parts of this one's.
-func (k *kind) reaches(other *kind) int {
-	count := 0
-	for _, w := range other.weapons {
-		if slices.ContainsFunc(k.parts, w.object.Same) {
-			count++
+	for i := 0; i < len(files); i++ {
+		if guid, ok := s.project.GUIDOf(files[i]); ok && project.IsPrefab(files[i]) {
+			for _, user := range s.users[guid] {
+				if !seen[user] {
+					seen[user], files = true, append(files, user)
+				}
+			}
 		}
 	}
-	return count
+	slices.Sort(files)
+	return files
 }
 
-// merelyHolds reports whether k takes its numbers from another kind that is better listed itself.
-func (k *kind) merelyHolds(other *kind) bool {
-	stats := slices.Concat(k.best(k.damageFit), k.best(k.intervalFit))
-	if !slices.ContainsFunc(stats, func(m match) bool { return m.part != nil && m.part.Class() == other.host }) {
-		return false
+// firstGap returns a file that cannot be read and could hide a weapon, or nil.
+func (s *survey) firstGap() *project.Gap {
+	classes := s.project.ScriptClasses()
+	for _, guid := range slices.Sorted(maps.Keys(classes)) {
+		if class := classes[guid]; class.Role != value.Plain && s.game.TypeOf(class) != nil && s.finder.MayAttack(s.game.TypeOf(class)) {
+			if _, gaps := s.project.Objects(class.FullName, s.project.Tree().Exported); len(gaps) > 0 {
+				return &gaps[0]
+			}
+			break
+		}
 	}
-	addsStats := slices.ContainsFunc(stats, func(l match) bool {
-		return !l.onProjectile && (l.part == nil || l.part.Class() != other.host)
-	})
-	isOneEach := k.reaches(other) == len(other.weapons) && len(k.weapons) == len(other.weapons)
-	if k.slots == nil && !isNamedWeapon(k.host) && isNamedWeapon(other.host) && other.standsAlone() {
-		return true
+	return nil
+}
+
+// shortName returns the name of a class, with its namespace only if another has the same.
+func (s *survey) shortName(class *value.Class) string {
+	if s.named[class.Name] > 1 {
+		return class.FullName
 	}
-	return !addsStats && (!isNamedWeapon(k.host) || !isOneEach)
+	return class.Name
 }
 
-func (k *kind) standsAlone() bool {
-	return len(k.best(k.intervalFit)) > 0 && slices.ContainsFunc(k.best(k.damageFit), func(l match) bool { return !l.onProjectile })
-}
-
-func (k *kind) fires(o *project.Object) bool {
-	return slices.ContainsFunc(k.projectiles, func(l match) bool {
-		return slices.ContainsFunc(l.targets, func(target *project.Object) bool { return target.Asset().Path == o.Asset().Path })
-	})
-}
+func distinct(texts []string) []string { return slices.Compact(slices.Sorted(slices.Values(texts))) }

@@ -1,0 +1,123 @@
+package draft_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestFireInterval(t *testing.T) {
+	const (
+		deadline = "float next; void Update() { if (Time.time >= next) { Shoot(); next = Time.time + "
+		flagged  = "bool busy; void Update() { if (!busy) StartCoroutine(Go()); } IEnumerator Go() { busy = true; "
+	)
+	for name, test := range map[string]struct{ code, want string }{
+		"a deadline":           {deadline + "rate; } }", "4"},
+		"per second":           {deadline + "1f / rate; } }", "0.25"},
+		"per minute, clamped":  {deadline + "Mathf.Min(60 / rate, 10); } }", "10"},
+		"whole numbers divide": {deadline + "7 / (int)rate; } }", "1"},
+		"a stamp":              {"float last; void Update() { if (Time.time - last < rate / 2) return; last = Time.time; Shoot(); }", "2"},
+		"counting up":          {"float t; void Update() { t += Time.deltaTime; if (t >= rate) { t = 0; Shoot(); } }", "4"},
+		"at a pace":            {"float t; void Update() { t += Time.deltaTime * rate; if (t >= 1) { t = 0; Shoot(); } }", "0.25"},
+		"counting down":        {"float t = 9; void Update() { t -= Time.deltaTime; if (t <= 0) { Shoot(); t = rate; } }", "4"},
+		"a repeated call":      {`void Start() { InvokeRepeating("Shoot", 9, 1 / rate); }`, "0.25"},
+		"a delayed call":       {`bool ok = true; void Update() { if (ok) { ok = false; Shoot(); Invoke(nameof(Ready), rate); } } void Ready() { ok = true; }`, "4"},
+		"two waits in a loop":  {"IEnumerator Start() { yield return new WaitForSeconds(9); while (true) { yield return new WaitForSeconds(rate); Shoot(); yield return new WaitForSeconds(0.5f); } }", "4.5"},
+		"around the shot":      {flagged + "yield return new WaitForSeconds(1); Shoot(); yield return new WaitForSeconds(rate); busy = false; }", "5"},
+		"a cached wait":        {"WaitForSeconds rest; void Awake() { rest = new WaitForSeconds(rate); } " + flagged + "Shoot(); yield return rest; busy = false; }", "4"},
+		"a flash is no part":   {deadline + "rate; StartCoroutine(Flash()); } } IEnumerator Flash() { yield return new WaitForSeconds(9); }", "4"},
+		"rescaled on waking":   {deadline + "rate; } } void Awake() { rate = 1 / rate; }", "0.25"},
+		"upgraded in play":     {deadline + "rate; } } public void Upgrade() { rate = 1; }", "4"},
+		"by a tier":            {deadline + "Gap(); } } float Gap() { switch ((int)rate) { case 3: return 1; case 4: return 2; } return 9; }", "2"},
+		"a factor in code":     {deadline + "rate * multiplier; } } float multiplier = 0.5f;", "2"},
+		"a share from outside": {deadline + "rate * (1 + penalty * FindObjectOfType<Health>().hp); } } float penalty = 2;", "4"},
+		"a wind-up": {`float chargeEnd, restEnd, chargeTime = 1; bool charging;
+			public void Attack() { if (Time.time < restEnd) return; chargeEnd = Time.time + chargeTime; charging = true; }
+			void Update() { if (charging && Time.time >= chargeEnd) { charging = false; Shoot(); restEnd = Time.time + rate; } }`, "5"},
+		"a timer class": {`class Timer { float left, length; public Timer(float l) { length = l; } public bool Done => left <= 0;
+				public void Start() { left = length; } public void Tick(float dt) { left -= dt; } }
+			Timer shots, other; void Awake() { shots = new Timer(rate); other = new Timer(9); }
+			void Update() { shots.Tick(Time.deltaTime); other.Tick(Time.deltaTime); if (shots.Done) { Shoot(); shots.Start(); } }`, "4"},
+		"random":   {deadline + "Random.Range(1f, rate); } }", "unknown"},
+		"a volley": {flagged + "for (int i = 0; i < 3; i++) { Shoot(); yield return new WaitForSeconds(0.1f); } yield return new WaitForSeconds(rate); busy = false; }", "unknown"},
+	} {
+		t.Run(name, func(t *testing.T) { drafted(t, gun(test.code), figures{"Gun": "damage=3 fire_interval=" + test.want}) })
+	}
+}
+
+// firing is a gun that spawns a round, and then runs some code on it.
+func firing(code, members string) files {
+	project := gun("float next; void Update() { if (Time.time >= next) { Shoot(); next = Time.time + rate; } }" + members)
+	project["Gun.cs"] = strings.Replace(project["Gun.cs"], "Instantiate(round);", "var go = Instantiate(round); var r = go.GetComponent<Round>(); "+code, 1)
+	return project
+}
+
+func TestWhatTheProjectileIsHanded(t *testing.T) {
+	for code, want := range map[string]string{
+		"":                               "damage=3 projectile_speed=8 pellets=1",
+		"r.power = rate * 2;":            "damage=8",
+		"r.power *= rate;":               "damage=12",
+		"r.speed = 20;":                  "damage=3 projectile_speed=20",
+		"r.power = Random.Range(1f, 2);": "damage=unknown projectile_speed=8",
+		"r.power = Random.value < 0.1f ? rate * 2 : rate;":               "damage=4",
+		"r.power = rate + FindObjectOfType<Health>().hp;":                "damage=4",
+		"if (rate > 9) r.power = 50;":                                    "damage=3",
+		"r.speed = Vector3.Distance(Vector3.zero, Input.mousePosition);": "projectile_speed=unknown",
+	} {
+		t.Run(code, func(t *testing.T) { drafted(t, firing(code, ""), figures{"Gun": want}) })
+	}
+}
+
+func TestTheWriterIsNamed(t *testing.T) {
+	project := firing("", "public void SetRate(float r) { rate = r; }")
+	project["Arena.cs"] = behaviour("Arena", `public GameObject gun; void Start() { Instantiate(gun).GetComponent<Gun>().SetRate(PlayerPrefs.GetFloat("r")); }`)
+	if text := drafted(t, project, figures{"Gun": "fire_interval=unknown"}); !strings.Contains(text, "Arena.Start (Assets/Arena.cs:3) sets it") {
+		t.Errorf("the writer is not named in\n%s", text)
+	}
+	project["Arena.cs"] = strings.Replace(project["Arena.cs"], `PlayerPrefs.GetFloat("r")`, "2", 1)
+	drafted(t, project, figures{"Gun": "fire_interval=2"})
+}
+
+func TestProjectileSpeed(t *testing.T) {
+	for code, want := range map[string]string{
+		"void Start() { GetComponent<Rigidbody>().velocity = transform.forward * speed; }":                                           "8",
+		"void Start() { GetComponent<Rigidbody>().AddForce(transform.up * speed * 2, ForceMode.VelocityChange); }":                   "16",
+		"void Start() { GetComponent<Rigidbody>().AddForce(transform.up * speed, ForceMode.Impulse); }":                              "unknown",
+		"void Update() { transform.position += new Vector3(0, -speed, 0) * Time.deltaTime; }":                                        "8",
+		"void Update() { transform.position = Vector3.MoveTowards(transform.position, Vector3.zero, speed * Time.deltaTime); }":      "8",
+		"void Update() { transform.position += transform.up * speed; }":                                                              "unknown",
+		"Transform to; void Start() { GetComponent<Rigidbody>().velocity = (to.position - transform.position) * speed; }":            "unknown",
+		"Transform to; void Start() { GetComponent<Rigidbody>().velocity = (to.position - transform.position).normalized * speed; }": "8",
+	} {
+		t.Run(code, func(t *testing.T) {
+			project := firing("", "")
+			project["Round.cs"] = behaviour("Round", "public float speed, power; void OnTriggerEnter(Collider c) { c.GetComponent<Health>().Lose(power); } "+code)
+			project["Round.prefab"] = strings.Replace(project["Round.prefab"], "  m_Component:\n", "  m_Component:\n  - component: {fileID: 19}\n", 1) +
+				"--- !u!54 &19\nRigidbody:\n  m_GameObject: {fileID: 10}\n"
+			drafted(t, project, figures{"Gun": "projectile_speed=" + want})
+		})
+	}
+}
+
+func TestAmmunition(t *testing.T) {
+	const fire = "public int size, spare; int ammo; float next; void Update() { if (Input.anyKey) Refill(); if (ammo > 0 && Time.time > next) { Shoot(); ammo--; next = Time.time + rate; } } "
+	for name, test := range map[string]struct{ code, want string }{
+		"set after two waits": {"void Refill() { StartCoroutine(Go()); } IEnumerator Go() { yield return new WaitForSeconds(1); ammo = size; yield return new WaitForSeconds(0.5f); }", "magazine=6 reload_time=1.5"},
+		"from a reserve":      {`void Refill() { Invoke("Done", 2); } void Done() { int n = Mathf.Min(size - ammo, spare); ammo += n; spare -= n; }`, "magazine=6 reload_time=2"},
+		"round by round":      {"void Refill() { StartCoroutine(Go()); } IEnumerator Go() { while (ammo < size) { yield return new WaitForSeconds(1); ammo++; } }", "magazine=6 reload_time=unknown"},
+		"never reloaded":      {"void Refill() {} void Start() { ammo = spare; }", "magazine=null reload_time=null"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			drafted(t, gun(fire+test.code, "size: 6", "spare: 60"), figures{"Gun": "fire_interval=4 " + test.want})
+		})
+	}
+}
+
+func TestHitscanInPortuguese(t *testing.T) {
+	drafted(t, files{
+		"Escopeta.cs": behaviour("Escopeta", `public float dano, alcance, cadencia; public int chumbos; public Transform cano; float proximo;
+			void Update() { if (Time.time < proximo) return; proximo = Time.time + 1 / cadencia;
+				for (int i = 0; i < chumbos; i++) if (Physics.Raycast(cano.position, cano.forward, out var hit, alcance)) hit.collider.GetComponent<Health>().Lose(dano); }`),
+		"Escopeta.prefab": prefab("Escopeta", "Escopeta", "dano: 5", "alcance: 12", "cadencia: 2", "chumbos: 6", "cano: {fileID: 21}") +
+			node(20, 10, "Ponta", 1.5, "") + node(30, 10, "Muzzle", 9, ""),
+	}, figures{"Escopeta": "delivery=hitscan damage=5 fire_interval=0.5 range=12 pellets=6 dps=60 muzzle_offset=[1.5,0,0]"})
+}
