@@ -25,14 +25,16 @@ type Tie struct {
 	Origins Origins
 }
 
+// raise keeps the origins of the closest bearing. A value in hand is as close as one that is read.
 func (t *Tie) raise(bearing Bearing, from Origins) bool {
-	if from.Empty() || bearing < t.Bearing {
+	if from.Empty() || bearing < min(t.Bearing, Handles) {
 		return false
 	}
 	before := *t
-	if bearing > t.Bearing {
-		*t = Tie{Bearing: bearing}
+	if bearing > t.Bearing && t.Bearing < Handles {
+		t.Origins = Origins{}
 	}
+	t.Bearing = max(t.Bearing, bearing)
 	t.Origins = t.Origins.With(from)
 	return *t != before
 }
