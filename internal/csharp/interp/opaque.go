@@ -89,7 +89,7 @@ func (m *Machine) opaqueOperator(n *ir.Opaque, args []Value) Value {
 	}
 	kind := types.Int
 	for _, arg := range args {
-		if !slices.Contains([]types.Kind{types.Int, types.Long, types.Float, types.Double}, arg.Type.Kind) {
+		if !arg.assigned() || !slices.Contains([]types.Kind{types.Int, types.Long, types.Float, types.Double}, arg.Type.Kind) {
 			return m.opaqueValue(n, Value{})
 		}
 		kind = max(kind, arg.Type.Kind)
