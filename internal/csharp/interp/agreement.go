@@ -22,15 +22,16 @@ func (o *orders) list() []State {
 	return o.states
 }
 
-func (m *Machine) startInEachOrder(from State, g *group) []State {
+func (m *Machine) startInEachOrder(from State, o *Object, g *group) []State {
 	defer m.begin(from)()
+	m.beginLaunch(o, g)
 	states := []State{{at: m.capture()}}
-	for _, turns := range m.batchesOf(g, start) {
+	for _, turns := range slices.Concat(m.batchesOf(g, awake, onEnable), m.batchesOf(g, start, start)) {
 		var next []State
 		for _, s := range states {
 			m.restore(s.at)
 			m.inEachOrder(g, turns, func(*Unknown) { next = append(next, State{at: m.capture()}) })
-			if !m.live() || len(next) > mostOrders {
+			if !m.live() || m.launch.grew || len(next) > mostOrders {
 				return nil
 			}
 		}

@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/csharp/types"
@@ -176,13 +175,6 @@ func (c *Call) New(t *types.Type, data any) Value {
 	o := c.Machine.allocate(t, len(t.InstanceFields()))
 	o.hosted, o.data = true, data
 	return OfObject(o)
-}
-
-// Awaken runs Awake and OnEnable of new scripts, as Instantiate does.
-func (c *Call) Awaken(scripts []Script) {
-	m := c.Machine
-	g := &group{scripts: slices.SortedStableFunc(slices.Values(scripts), func(a, b Script) int { return cmp.Compare(a.Order, b.Order) })}
-	m.runBatches(g, m.batchesOf(g, onEnable))
 }
 
 // RunCoroutine is StartCoroutine. What the coroutine changes after its first yield is unknown to the caller.

@@ -102,6 +102,9 @@ func (m *Machine) firstContent(o *Object, f *types.Field) content {
 	} else if v, has := m.initialize(f, o.journal()); has {
 		first = content{value: v, status: initial}
 	}
+	if first.status == blank {
+		first.value = m.withAssignedParts(f, first.value)
+	}
 	first.value = m.declared(f, m.withRunningFields(first.value))
 	return first
 }
@@ -229,6 +232,9 @@ func (m *Machine) staticSlot(f *types.Field) *slot {
 	s := all.slots[f.Definition]
 	// Only now, as finding whether the game changes a field means searching all of its code.
 	if n := slices.Index(all.unnamed, s); n >= 0 {
+		if s.status == blank {
+			s.value = m.withAssignedParts(f, s.value)
+		}
 		s.value, all.unnamed = m.declared(f.Definition, s.value), slices.Delete(all.unnamed, n, n+1)
 	}
 	return s

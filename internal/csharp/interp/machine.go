@@ -97,6 +97,7 @@ type evaluation struct {
 	journal  *journal
 	settling *settlement
 	starting *starting
+	launch   *launch
 	touched  []*group
 	probe    *probe
 	relaxed  bool

@@ -29,6 +29,7 @@ type Object struct {
 	prepared bool
 	group    *group
 	phases   *slot // which of Awake, OnEnable and Start it has run
+	flags    *[flagCount]slot
 	forgot   *slot // the mark of when all its fields became unknown
 }
 

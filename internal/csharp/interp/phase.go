@@ -4,7 +4,6 @@ package interp
 // aside, so it is exact where reading the code would have to guess.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,17 +11,21 @@ import (
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
-// phase is one of the messages by which the engine starts a script.
+// phase is one of the messages by which the engine starts or stops a script.
 type phase uint8
 
 const (
 	awake phase = iota + 1
 	onEnable
 	start
-	lastPhase = start
+	onDisable
+	onDestroy
+	lastPhase = start // of starting
 )
 
-func (p phase) String() string { return [...]string{"", "Awake", "OnEnable", "Start"}[p] }
+func (p phase) String() string {
+	return [...]string{"", "Awake", "OnEnable", "Start", "OnDisable", "OnDestroy"}[p]
+}
 
 func phaseOf(method *types.Method) phase {
 	for p := awake; p <= lastPhase && method != nil; p++ {
@@ -38,12 +41,16 @@ type step struct {
 	object *Object
 	phase  phase
 	method *types.Method
+
+	doubt    *Unknown // why it may not be sent at all
+	repeated bool     // the script had the message before, which the evaluation has not seen
 }
 
 // group is the scripts that start together.
 type group struct {
 	scripts   []Script // by execution order
 	steps     []step   // in one order that the engine may take
+	members   map[*Object]bool
 	rehearsed bool
 	writers   map[*slot][]step
 	failed    []failedStep
@@ -66,17 +73,20 @@ func (m *Machine) groupOf(o *Object) *group {
 	if o.group != nil || !o.hosted || m.host == nil {
 		return o.group
 	}
-	scripts := slices.Clone(m.host.Scripts(m, o))
+	scripts := byOrder(m.host.Scripts(m, o))
 	if len(scripts) == 0 {
 		o.group = &group{}
 		return o.group
 	}
-	slices.SortStableFunc(scripts, func(a, b Script) int { return cmp.Compare(a.Order, b.Order) })
 	// An object on an inactive branch starts with more scripts than the rest of its prefab.
 	at := slices.IndexFunc(m.groups, func(g *group) bool { return slices.Equal(g.scripts, scripts) })
 	if at < 0 {
 		steps := slices.Concat(m.stepsOf(scripts, awake, onEnable), m.stepsOf(scripts, start, start))
-		at, m.groups = len(m.groups), append(m.groups, &group{scripts: scripts, steps: steps})
+		members := map[*Object]bool{}
+		for _, s := range scripts {
+			members[s.Object] = true
+		}
+		at, m.groups = len(m.groups), append(m.groups, &group{scripts: scripts, steps: steps, members: members})
 	}
 	o.group = m.groups[at]
 	return o.group
@@ -96,7 +106,7 @@ func (p *Program) stepsOf(scripts []Script, from, to phase) []step {
 		for phase := from; phase <= to && (s.Enabled || phase == awake); phase++ {
 			method := p.shapeOf(s.Object.Type).phases[phase]
 			if method != nil && (phase != start || !s.Object.Type.DerivesFrom("UnityEngine.ScriptableObject")) {
-				steps = append(steps, step{s.Object, phase, method})
+				steps = append(steps, step{object: s.Object, phase: phase, method: method})
 			}
 		}
 	}
@@ -117,7 +127,8 @@ func (m *Machine) markRun(s step) {
 // enterPhase takes a recipe's own call of Awake, OnEnable or Start as the engine's.
 func (m *Machine) enterPhase(o *Object, method *types.Method) {
 	if p := phaseOf(method); p != 0 && o != nil {
-		m.starting = &starting{step: step{o, p, method}}
+		m.starting = &starting{step: step{object: o, phase: p, method: method}}
+		m.setFlag(o, flag(p), true)
 		m.markRun(m.starting.step)
 	}
 }
@@ -176,15 +187,24 @@ func (m *Machine) rehearse(g *group) {
 	writers := map[*slot][]step{}
 	var failed []failedStep
 	m.aside(func() {
-		for _, s := range g.steps {
+		record := func(s step, run func() []*flow.Effects) {
 			before := m.capture()
-			for _, effects := range m.runStep(s, g, nil) {
+			for _, effects := range run() {
 				failed = append(failed, failedStep{s, effects})
 			}
 			for _, written := range m.alteredSince(before) {
 				writers[written] = append(writers[written], s)
 			}
 		}
+		m.beginLaunch(nil, g)
+		maker := g.steps[0] // the first step to bring a newcomer answers for what they write
+		for _, s := range g.steps {
+			if len(m.launch.newcomers) == 0 {
+				maker = s
+			}
+			record(s, func() []*flow.Effects { return m.runStep(s, g, nil) })
+		}
+		record(maker, func() []*flow.Effects { m.runStarts(nil); return m.launch.lost })
 	})
 	g.writers, g.failed = writers, failed
 }

@@ -69,9 +69,9 @@ func (p *Program) routineOf(method *types.Method) *routine {
 
 // shape holds the methods of a class that the engine itself calls.
 type shape struct {
-	constructor      *types.Method // the parameterless one, if it or a base's has statements of the game's
+	constructor      *types.Method // the parameterless one, if it or a base's has statements of the game's, or sets up a collection
 	afterDeserialize *types.Method
-	phases           [lastPhase + 1]*types.Method
+	phases           [onDestroy + 1]*types.Method
 }
 
 func (p *Program) shapeOf(t *types.Type) *shape {
@@ -79,11 +79,13 @@ func (p *Program) shapeOf(t *types.Type) *shape {
 		return s.(*shape)
 	}
 	s := &shape{afterDeserialize: message(t, "OnAfterDeserialize")}
-	for phase := awake; phase <= lastPhase; phase++ {
+	for phase := awake; phase <= onDestroy; phase++ {
 		s.phases[phase] = message(t, phase.String())
 	}
 	for c := t; c != nil && !c.Library; c = c.Base() {
-		if slices.ContainsFunc(c.Constructors(), func(m *types.Method) bool { return m.Decl != nil }) {
+		base := c.Base()
+		extendsCollection := base != nil && base.Base() != nil && isCollection(base)
+		if extendsCollection || slices.ContainsFunc(c.Constructors(), func(m *types.Method) bool { return m.Decl != nil }) {
 			s.constructor = parameterless(t)
 		}
 	}

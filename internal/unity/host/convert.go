@@ -6,6 +6,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/base/wording"
 	"github.com/unity2data/unity2data/internal/csharp"
+	"github.com/unity2data/unity2data/internal/csharp/flow"
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 	"github.com/unity2data/unity2data/internal/unity/engine"
@@ -155,6 +156,9 @@ func (c converter) structure(d provenance.Datum, t *types.Type) interp.Value {
 }
 
 func (c converter) member(d provenance.Datum, f *types.Field) (interp.Value, bool) {
+	if f.Owner.Kind == types.Class && flow.IsSystem(f.Owner) { // the workings of a collection that the class extends
+		return interp.Value{}, false
+	}
 	member, ok := d.Field(f.Name)
 	var class *value.Class
 	if t := d.Value.Type(); t != nil {

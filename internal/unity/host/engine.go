@@ -42,7 +42,7 @@ func (h *Host) engineField(data *unityObject, f *types.Field) (interp.Value, boo
 // createdField is for an object of AddComponent or CreateInstance.
 func (h *Host) createdField(f *types.Field) (interp.Value, bool) {
 	switch {
-	case f.Name == "enabled":
+	case f.Name == "m_Enabled":
 		return interp.OfBool(f.Type, true), true
 	case f.Backing:
 		return Unknown(f.Type, value.Why{Code: value.RunTime, Subject: f.String(), Text: f.String() + " of a new component is Unity's default"}), true

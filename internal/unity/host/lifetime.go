@@ -10,9 +10,14 @@ import (
 
 func lifetimeExterns() map[string]interp.Extern {
 	return map[string]interp.Extern{
-		"Internal.Lifetime.Create(Type)":       hosted((*Host).create),
-		"Internal.Lifetime.Duplicate(Object)":  hosted((*Host).duplicate),
-		"Internal.Lifetime.RunAwake(Object[])": withHost((*Host).runAwake),
+		"Internal.Lifetime.Create(Type)":                hosted((*Host).create),
+		"Internal.Lifetime.Duplicate(Object)":           hosted((*Host).duplicate),
+		"Internal.Lifetime.RunAwake(Object[])":          withHost((*Host).runAwake),
+		"Internal.Lifetime.Required(Type)":              hosted((*Host).required),
+		"Internal.Lifetime.Retire(Object)":              withHost((*Host).retire),
+		"Internal.Lifetime.SetEnabled(Behaviour, bool)": withHost((*Host).setEnabled),
+		"GameObject.SetActive(bool)":                    withHost((*Host).setActive),
+		"Object.Destroy(Object, float)":                 withHost((*Host).destroy),
 	}
 }
 
@@ -31,12 +36,7 @@ func (h *Host) runAwake(c *interp.Call) interp.Value {
 	var scripts []interp.Script
 	for _, script := range c.Items(c.Args[0]) {
 		if o := script.Object(); o != nil {
-			enabled := true
-			if f := h.behaviour.Field("enabled"); o.Type.AssignableTo(h.behaviour) {
-				state, _ := c.Peek(script, f)
-				enabled = state.Unknown() == nil && state.Bool()
-			}
-			scripts = append(scripts, interp.Script{Object: o, Order: h.orderOf(o.Type), Enabled: enabled})
+			scripts = append(scripts, h.script(o))
 		}
 	}
 	c.Awaken(scripts)

@@ -112,7 +112,7 @@ func (h *Host) objectField(o *interp.Object, data *unityObject, f *types.Field) 
 	case f.Owner.Library:
 		return h.engineField(data, f)
 	case data.stored == nil:
-		return interp.Value{}, false
+		return h.unstoredField(o.Type, f)
 	}
 	fields := data.stored.Stored()
 	if d, ok := fields.Field(f.Name); ok && (h.isStoredAs(o.Type, data.stored.Class(), f) || isOdinStored(data.stored.Class(), f)) {
@@ -122,6 +122,15 @@ func (h *Host) objectField(o *interp.Object, data *unityObject, f *types.Field) 
 		return Unknown(f.Type, *why), true
 	}
 	return interp.Value{}, false
+}
+
+// unstoredField is for a field of an object that code has created. Unity's serializer may fill
+// a list, a string or a class that has no initializer, so it is not known to be null.
+func (h *Host) unstoredField(t *types.Type, f *types.Field) (interp.Value, bool) {
+	if f.Init != nil || f.Type.IsValueType() || f.Type.AssignableTo(h.object) || f.Attributes.Find("SerializeReference") != nil || !h.IsSerialized(t, f) {
+		return interp.Value{}, false
+	}
+	return Unknown(f.Type, value.Why{Code: value.RunTime, Subject: f.String(), Text: f.String() + " of a new object is empty or null, as Unity's serializer decides"}), true
 }
 
 // isStoredAs reports whether the stored member with f's name is f. A class may

@@ -24,7 +24,7 @@ func (h *Host) Scripts(_ *interp.Machine, o *interp.Object) []interp.Script {
 		if !o.Type.AssignableTo(h.scriptable) && !o.Type.AssignableTo(h.behaviour) {
 			return nil
 		}
-		return []interp.Script{{Object: o, Order: h.orderOf(o.Type), Enabled: true}}
+		return []interp.Script{h.script(o)}
 	}
 	var lineage []project.Key
 	root := data.stored.GameObject()
@@ -65,7 +65,7 @@ func (g *Game) orderOf(t *types.Type) int {
 		}
 		for ; t != nil; t = t.Base() {
 			if argument := attributeArgument(t.Attributes(), "DefaultExecutionOrder"); argument != nil {
-				return g.constantOrder(t, argument)
+				return int(g.attributeValue(t, argument).Int())
 			}
 		}
 		return 0
@@ -85,7 +85,7 @@ func (g *Game) orderInMeta(script string) int {
 	return order
 }
 
-func (g *Game) constantOrder(t *types.Type, argument syntax.Expr) int {
+func (g *Game) attributeValue(t *types.Type, argument syntax.Expr) interp.Value {
 	beside := &types.Symbol{Owner: t, File: t.Parts[0].File, Source: t.Parts[0].Declaration(), Static: true}
-	return int(g.program.NewMachine(interp.Options{}).Evaluate(g.code.Binder().Expression(argument, beside)).Value.Int())
+	return g.program.NewMachine(interp.Options{}).Evaluate(g.code.Binder().Expression(argument, beside)).Value
 }

@@ -25,17 +25,18 @@ namespace UnityEngine
         public bool activeInHierarchy => activeSelf && ((object)m_Transform.m_Father == null || m_Transform.m_Father.gameObject.activeInHierarchy);
         public extern bool isStatic { get; set; }
         public extern SceneManagement.Scene scene { get; }
-        public void SetActive(bool value) { activeSelf = value; }
+        public extern void SetActive(bool value);
         public bool CompareTag(string tag) => this.tag == tag;
 
         public T AddComponent<T>() => (T)(object)AddComponent(typeof(T));
 
         public Component AddComponent(Type componentType)
         {
+            foreach (Type needed in Lifetime.Required(componentType)) if (needed != componentType && GetComponent(needed) == null) AddComponent(needed);
             var component = (Component)Lifetime.Create(componentType);
             component.m_GameObject = this;
             m_Added = Search.With(m_Added, component);
-            if (component is MonoBehaviour && activeSelf) Lifetime.RunAwake(new Object[] { component });
+            if (component is MonoBehaviour) Lifetime.RunAwake(new Object[] { component });
             return component;
         }
 
@@ -65,6 +66,13 @@ namespace UnityEngine
         public void BroadcastMessage(string methodName, SendMessageOptions options) { BroadcastMessage(methodName); }
         public void BroadcastMessage(string methodName, object parameter = null, SendMessageOptions options = 0)
         { Search.Send(GetComponentsInChildren<MonoBehaviour>(), methodName, parameter); }
+        public void SendMessageUpwards(string methodName, SendMessageOptions options) { SendMessageUpwards(methodName); }
+
+        public void SendMessageUpwards(string methodName, object value = null, SendMessageOptions options = 0)
+        {
+            SendMessage(methodName, value);
+            m_Transform.m_Father?.SendMessageUpwards(methodName, value);
+        }
 
         public static extern GameObject Find(string name);
         public static extern GameObject FindWithTag(string tag);
@@ -106,5 +114,7 @@ namespace UnityEngine
         public void SendMessage(string methodName, object value = null, SendMessageOptions options = 0) { m_GameObject.SendMessage(methodName, value); }
         public void BroadcastMessage(string methodName, SendMessageOptions options) { BroadcastMessage(methodName); }
         public void BroadcastMessage(string methodName, object parameter = null, SendMessageOptions options = 0) { m_GameObject.BroadcastMessage(methodName, parameter); }
+        public void SendMessageUpwards(string methodName, SendMessageOptions options) { SendMessageUpwards(methodName); }
+        public void SendMessageUpwards(string methodName, object value = null, SendMessageOptions options = 0) { m_GameObject.SendMessageUpwards(methodName, value); }
     }
 }

@@ -24,7 +24,7 @@ namespace UnityEngine
         // Unity destroys at the end of the frame, which no evaluation reaches.
         [Inert] public static extern void Destroy(Object obj, float t = 0);
         [Inert] public static extern void DontDestroyOnLoad(Object target);
-        public static void DestroyImmediate(Object obj, bool allowDestroyingAssets = false) { Lifetime.Destroy(obj); }
+        public static void DestroyImmediate(Object obj, bool allowDestroyingAssets = false) { if (obj != null) Lifetime.Retire(obj); Lifetime.Destroy(obj); }
 
         public static T Instantiate<T>(T original) where T : Object => Instantiate(original, null, false);
         public static T Instantiate<T>(T original, Transform parent) where T : Object => Instantiate(original, parent, false);
@@ -72,7 +72,9 @@ namespace UnityEngine
 
     [Complete] class Behaviour : Component
     {
-        public bool enabled { get; set; }
+        [Key("m_Enabled")] bool m_Enabled { get; set; } = true;
+
+        public bool enabled { get => m_Enabled; set { Lifetime.SetEnabled(this, value); } }
         public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
     }
 
@@ -107,6 +109,9 @@ namespace UnityEngine.Internal
         static extern Object Create(Type type);
         static extern Object Duplicate(Object original);
         static extern void RunAwake(Object[] scripts);
+        static extern Type[] Required(Type component);
+        static extern void SetEnabled(Behaviour behaviour, bool value);
+        static extern void Retire(Object o);
 
         static T Copy<T>(T original) where T : Object
         {
