@@ -95,7 +95,7 @@ func (t *Tracer) copyOf(prefab, call *summary.Term, frame *Frame) *Value {
 func (t *Tracer) engineMember(term *summary.Term, of *Value, frame *Frame) *Value {
 	switch {
 	case term.IsEngine("Count", "Length") && of.Kind == List && len(term.Args) == 0:
-		return Function("len", float64(of.stored.Len()), of)
+		return of.Count()
 	case term.IsEngine("Count") && of.fresh:
 		return Literal(0).from(of)
 	case term.IsEngine("Value", "GetValueOrDefault", "ToList", "ToArray", "AsReadOnly") && (of.Kind == Number || of.Kind == List):

@@ -58,7 +58,7 @@ func (t *Tracer) itemOf(term *summary.Term, frame *Frame) *Value {
 		some = Either(some, t.fromList(list, i))
 	}
 	if some == nil {
-		return (&Value{Kind: Null, Formula: "none"}).from(list)
+		return Unresolved("it is taken from a collection that the game fills", Varies)
 	}
 	return some
 }

@@ -209,7 +209,9 @@ func (v *Value) Doubted(why string) *Value {
 
 // Count returns the number of a list's items.
 func (v *Value) Count() *Value {
-	if v.Kind == List {
+	if v.Kind == List && v.stored.Len() == 0 {
+		return Function("len", 0, v).with(Varies) // code may fill it
+	} else if v.Kind == List {
 		return Function("len", float64(v.stored.Len()), v)
 	}
 	return v.Doubted("it depends on a collection that the game fills")

@@ -146,7 +146,8 @@ func (w *walk) wound(timer trace.Place) []delay {
 			delays = append(delays, w.pauses(write).then(d))
 		}
 	}
-	delays = narrow(slices.DeleteFunc(delays, w.skips), func(d delay) bool { return d.armed }, func(d delay) bool { return !d.words().Any(secondaryWords) })
+	delays = narrow(slices.DeleteFunc(delays, w.skips), func(d delay) bool { return d.armed }, func(d delay) bool { return !d.words().Any(secondaryWords) },
+		func(d delay) bool { return isKnown(d.Value) || !d.Has(trace.Opaque) })
 	if len(delays) < 2 {
 		return delays
 	}

@@ -66,8 +66,8 @@ func fitOf(stat Stat, name words.Name) int {
 	case Range:
 		return fit(plainly, "range", shots+" max")
 	case Pellets:
-		if name.Any("pellet") || name.Any("per") && name.Any("shot") && name.Any("bullet projectile") {
-			return fit(plainly, words.Projectiles, counts)
+		if name.Any("pellet") || name.Any("per") && name.Any("shot tap") && name.Any("bullet projectile") {
+			return fit(plainly, words.Projectiles, counts+" tap")
 		}
 	case Spread:
 		return fit(plainly, "spread", shots+" angle degrees max")

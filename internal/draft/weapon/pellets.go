@@ -19,6 +19,9 @@ func (s *study) pellets() *trace.Value {
 	for _, shot := range volleys {
 		counts = append(counts, s.volley(shot, volleys))
 	}
+	if slices.ContainsFunc(volleys, s.repeatsItself) {
+		return s.named(Pellets)
+	}
 	count := agreed(narrow(counts, func(v *trace.Value) bool { return isKnown(v) || v.Has(trace.Own) }))
 	if count == nil || count.Formula == "1" && len(count.Names) == 0 {
 		// One spawn in no loop is one pellet, unless a field says that code which was not followed makes more.
@@ -53,7 +56,9 @@ func (s *study) volley(shot sighting, all []sighting) *trace.Value {
 			for _, loop := range link.Loops {
 				if pausesIn(loop, link.Func) {
 					continue
-				} else if turns := s.turns(loop, link.Frame); turns != nil {
+				} else if turns := s.turns(loop, link.Frame); turns != nil && isKnown(turns) && turns.Number == 0 {
+					count = trace.Unresolved("it fires once for each item of a list that the game fills", trace.Own)
+				} else if turns != nil {
 					count = trace.Times(count, turns.At(link, loop.Count))
 				} else if loop.While != nil && !s.Fails(summary.Guard{Cond: loop.While, Holds: true}, link.Frame) {
 					count = trace.Unresolved("it fires in a loop whose turns are not counted", trace.Own)
@@ -93,5 +98,12 @@ func (s *study) rays() []sighting {
 					slices.ContainsFunc(link.Guards, func(g summary.Guard) bool { return g.Cond.Contains(uses) }))
 			})
 		})
+	})
+}
+
+// repeatsItself reports whether a shot's method has itself called again while a count lasts.
+func (s *study) repeatsItself(shot sighting) bool {
+	return slices.ContainsFunc(shot.Func.Effects, func(e *summary.Effect) bool {
+		return len(e.Guards) > 0 && e.Term.IsEngine("Invoke") && slices.Contains(s.Code.Callees(e), shot.Func)
 	})
 }

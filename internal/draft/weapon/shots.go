@@ -94,6 +94,9 @@ func (s *study) spawned(seen sighting, referred []*trace.Object) []*trace.Object
 	} else if prefab.Kind == trace.Null && !prefab.Has(trace.Varies|trace.Outer) {
 		return nil
 	}
+	if seen.Term.X != nil && words.English(seen.Term.X.Name).Any(words.Effects) || seen.site.Amount != seen.Term && words.English(seen.site.Amount.Bare().Name).Any(words.Effects) {
+		return nil
+	}
 	// Where it comes from is not known, but the code says what script is on it.
 	classes := []*types.Type{seen.Term.Type}
 	for _, e := range seen.Func.Effects[seen.Order:] {
@@ -165,7 +168,7 @@ func (s *study) isProjectile(prefab *trace.Object) bool {
 		})
 		shoots := s.has(own, behaviour.Spawn, behaviour.Ray) && s.has(own, behaviour.Wait) && (!touches || family.Any("tower turret")) && !s.has(own, behaviour.Step, behaviour.Velocity)
 		isNamed := family.Any("projectile bullet missile rocket arrow grenade fireball bomb")
-		lives = lives || !isNamed && (s.Code.IsVictim(script.Type) || shoots || words.English(script.Type.Name).Ends("tower turret gun weapon enemy player") && s.has(own, behaviour.Wait) && !touches)
+		lives = lives || !isNamed && (s.Code.IsVictim(script.Type) || shoots || words.English(script.Type.Name).Ends("tower turret gun weapon enemy player") && !touches && (s.has(own, behaviour.Wait) || words.English(script.Type.Name).Ends("gun weapon") && !s.has(own, behaviour.Step, behaviour.Velocity)))
 		hurts = hurts || s.has(code.own, behaviour.Hurt) || s.isReadToHurt(script.Type)
 	}
 	return !lives && (hurts || s.isNamedProjectile(prefab))
