@@ -47,12 +47,8 @@ tables:
       # Assets/Scripts/Guns/GunScriptableObject.cs:273
       # Assets/Scripts/Guns/GunScriptableObject.cs:217
       # Assets/Scripts/Guns/GunScriptableObject.cs:230
-      # Assets/Scripts/Guns/GunScriptableObject.cs:254
-      # Some of this is copied from the C#, which offers no call for it. Edit it when that changes.
       pellets:
-        value: >-
-          not self.ShootConfig.IsHitscan ? self.ShootConfig.BulletsPerShot + self.ShootConfig.BulletsPerShot :
-          self.ShootConfig.BulletsPerShot
+        value: self.ShootConfig.BulletsPerShot
         better: higher
 
       knockback:

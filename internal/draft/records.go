@@ -60,11 +60,12 @@ func (s *survey) examine(class *script) []*record {
 
 func (s *survey) examineAs(class *script, slots []*value.Field) []*record {
 	// A few objects from all over tell whether the class is worth the rest.
-	const samples, maxChanged = 8, 12
+	const samples, maxChanged = 4, 12
+	examine := s.finder.Examine
 	study := func(o *project.Object) []*record {
 		var records []*record
 		for i, root := range rootsOf(o, slots) {
-			w := s.finder.Examine(root)
+			w := examine(root)
 			records = append(records, &record{w, class, slots, i, w.IsWeapon && (slots == nil || w.Supplies && isOffered(root))})
 		}
 		return records
@@ -81,6 +82,14 @@ func (s *survey) examineAs(class *script, slots []*value.Field) []*record {
 	}
 	if !promising {
 		return nil
+	}
+	// A large class whose samples showed no attack in the code is not searched again for each object.
+	isTraced := false
+	for _, records := range studied {
+		isTraced = isTraced || slices.ContainsFunc(records, func(r *record) bool { return r.Traced })
+	}
+	if !isTraced && len(files) > samples*samples {
+		examine, studied = s.finder.ExamineNames, nil
 	}
 	objects := slices.DeleteFunc(s.objectsIn(class, s.filesWith(class)), func(o *project.Object) bool { return o.Nested() && !isChanged(o) })
 	// Very many changed copies are a level's tuning rather than the game's weapons.

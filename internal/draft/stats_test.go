@@ -67,6 +67,12 @@ func TestWhatTheProjectileIsHanded(t *testing.T) {
 	}
 }
 
+func TestAShotThatRepeatsItself(t *testing.T) {
+	project := firing(`left--; if (left > 0) Invoke("Shoot", 0);`, "public int bulletsPerTap; int left; void OnEnable() { left = bulletsPerTap; }")
+	project["Gun.prefab"] = prefab("Gun", "Gun", "rate: 4", "bulletsPerTap: 5", "round: "+toPrefab("Round"))
+	drafted(t, project, figures{"Gun": "pellets=5 fire_interval=4"})
+}
+
 func TestTheWriterIsNamed(t *testing.T) {
 	project := firing("", "public void SetRate(float r) { rate = r; }")
 	project["Arena.cs"] = behaviour("Arena", `public GameObject gun; void Start() { Instantiate(gun).GetComponent<Gun>().SetRate(PlayerPrefs.GetFloat("r")); }`)

@@ -23,6 +23,7 @@ type Index struct {
 	writers      map[*types.Field][]*Effect
 	readers      map[*types.Field][]*Func
 	users        map[*types.Type][]*Func
+	overrides    parallel.Memo[*types.Method, []*Func]
 	initializers sync.Map // *types.Field to *Term
 }
 
@@ -141,10 +142,13 @@ func (x *Index) Callees(e *Effect) []*Func {
 
 // Targets returns the bodies that a call of m may run.
 func (x *Index) Targets(m *types.Method, exact bool) []*Func {
-	methods := []*types.Method{m}
 	if m.Virtual && !exact {
-		methods = x.Universe.Overrides(m)
+		return x.overrides.Get(m, func() []*Func { return x.bodies(x.Universe.Overrides(m)...) })
 	}
+	return x.bodies(m)
+}
+
+func (x *Index) bodies(methods ...*types.Method) []*Func {
 	var funcs []*Func
 	for _, target := range methods {
 		if f := x.byMethod[target]; f != nil {

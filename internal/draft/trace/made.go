@@ -25,7 +25,7 @@ func (t *Tracer) Of(class *types.Type) []*Object {
 	if !isUnityObject(class) && (len(found) == 0 || class.Kind == types.Interface) {
 		found = append(found, t.madeOf(class)...)
 	}
-	if len(found) == 0 && !isUnityObject(class) {
+	if len(found) == 0 && !isUnityObject(class) && project.IsPrefab(t.Root.Stored.Asset().Path) && t.hasFieldOf(class) {
 		found = t.describing(class)
 	}
 	if len(found) > 0 {
@@ -109,4 +109,8 @@ func (t *Tracer) describing(class *types.Type) []*Object {
 
 func (t *Tracer) refersToRoot(m value.Member) bool {
 	return m.Value.Kind() == value.Ref && m.Value.Target().Path == t.Root.Stored.Asset().Path && project.IsPrefab(m.Value.Target().Path)
+}
+
+func (t *Tracer) hasFieldOf(class *types.Type) bool {
+	return slices.ContainsFunc(t.Root.Type.InstanceFields(), func(f *types.Field) bool { return f.Type == class })
 }

@@ -1,6 +1,8 @@
 package weapon
 
 import (
+	"strings"
+
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/draft/behaviour"
 	"github.com/unity2data/unity2data/internal/draft/trace"
@@ -91,4 +93,16 @@ func dps(stats map[Stat]*trace.Value) *trace.Value {
 // column returns a stat as a formula of the same table reads it.
 func column(stat Stat, v *trace.Value) *trace.Value {
 	return &trace.Value{Kind: v.Kind, Number: v.Number, Formula: string(stat), Why: "it needs " + string(stat) + ", which is not known"}
+}
+
+// statedDPS returns an unknown for a weapon that stores a damage per second, naming the code that makes use of it.
+func (s *study) statedDPS() *trace.Value {
+	for _, field := range s.Root.Type.InstanceFields() {
+		name := words.English(field.Name).Without("base m weapon")
+		if readers := s.Code.Readers(field.Definition); field.Type.Kind.IsNumeric() && len(readers) > 0 && (name.Ends("dps") || strings.Join(name, " ") == "damage per second") {
+			stored := s.Field(trace.Place{Object: s.Root, Field: field.Definition})
+			return stored.Doubted("it stores " + field.Name + ", which " + readers[0].Method.String() + " makes use of in a way that was not followed")
+		}
+	}
+	return nil
 }

@@ -19,7 +19,7 @@ type scope struct {
 // The bounds on a scope, which keep the work for one class from growing with the game.
 const (
 	maxCallDepth = 4
-	maxScope     = 600
+	maxScope     = 300
 )
 
 func (f *Finder) scopeOf(t *types.Type) *scope {

@@ -49,6 +49,8 @@ type Weapon struct {
 	Stats map[Stat]*trace.Value // those that apply; a value may be unknown
 	// IsWeapon is set if the object attacks, and has a part in it beyond holding what does.
 	IsWeapon bool
+	// Traced is set if its attack was found in the code.
+	Traced bool
 	// Uses are the other objects that supply its damage or timing, or run its attack.
 	Uses []Use
 	// Supplies is set if its own fields hold some of its damage or timing.
@@ -123,11 +125,23 @@ func (f *Finder) Examine(root trace.Root) *Weapon {
 		s = f.begin(root, pooled...)
 		s.findProjectiles()
 	}
+	return s.stats(root)
+}
+
+// ExamineNames returns the stats that an object's fields are named as, without a search of the code.
+func (f *Finder) ExamineNames(root trace.Root) *Weapon {
+	if root.Stored().Kind() != value.Struct {
+		return &Weapon{Root: root}
+	}
+	return (&study{Finder: f, Tracer: f.game.Trace(root), events: map[behaviour.Kind][]sighting{}}).stats(root)
+}
+
+func (s *study) stats(root trace.Root) *Weapon {
 	s.Resume()
 	w := &Weapon{Root: root, Type: s.Root.Type, Stats: map[Stat]*trace.Value{}}
 	set := func(stat Stat, v *trace.Value) {
 		if v != nil && s.Exhausted() {
-			v = v.Doubted("its code is too large for init to follow")
+			v = trace.Unresolved("its code is too large for init to follow", 0)
 		}
 		if s.Resume(); v != nil {
 			w.Stats[stat] = v
@@ -144,6 +158,8 @@ func (f *Finder) Examine(root trace.Root) *Weapon {
 	magazine, reload := s.ammunition()
 	set(Magazine, magazine)
 	set(ReloadTime, reload)
+	set(DPS, s.statedDPS())
+	w.Traced = w.Core() > 0 && len(s.shots) > 0 || len(s.projectiles) > 0
 	defer func() { w.Traits = s.Traits() }()
 	if s.judge(w); !w.IsWeapon {
 		return w
@@ -174,7 +190,7 @@ func (f *Finder) begin(root trace.Root, extra ...*trace.Object) *study {
 // judge decides whether the object is a weapon, and notes what it relies on.
 func (s *study) judge(w *Weapon) {
 	sources := slices.Clone(s.actors)
-	for _, stat := range []Stat{Damage, FireInterval, Cooldown, Magazine, ReloadTime} {
+	for _, stat := range []Stat{Damage, FireInterval, Cooldown, Magazine, ReloadTime, DPS} {
 		if v := w.Stats[stat]; v != nil {
 			sources = append(sources, v.Sources...)
 			w.Supplies = w.Supplies || slices.ContainsFunc(v.Sources, s.isInRoot)
@@ -194,7 +210,7 @@ func (s *study) judge(w *Weapon) {
 	switch takesPart := w.Supplies || slices.ContainsFunc(s.actors, s.isInRoot); {
 	case !takesPart && !(words.English(s.Root.Type.Name).Without("controller script behaviour base").Ends(words.Weapons) && len(w.Uses) > 0) || s.isProjectileItself():
 	case family.Any(words.Weapons):
-		w.IsWeapon = hurts || repeats || fires || w.Stats[Magazine] != nil
+		w.IsWeapon = hurts || repeats || fires || has(Magazine) || w.Stats[DPS] != nil
 	case family.Any("attack ability spell skill tower") && s.Root.Stored.GameObject() == nil:
 		w.IsWeapon = hurts && (len(s.hurts) > 0 || !family.Any("tower")) || repeats && fires
 	case hurts && isKnown(w.Stats[Damage]) || has(FireInterval) && isKnown(w.Stats[FireInterval]) || family.Any("attack tower"):
