@@ -160,7 +160,8 @@ func (c chooser) bestKey(records []*record) string {
 		groups := groupBy(records, func(r *record) string { return c.literal(r, key) })
 		if len(groups) < 2 || slices.ContainsFunc(groups, func(g group) bool { return g.text == "" }) {
 			continue
-		} else if c.decides(key, records) {
+		}
+		if c.decides(key, records) {
 			return key
 		} else if splits == "" && i >= len(traits) {
 			splits = key

@@ -115,7 +115,8 @@ func dropDuplicates(all []*record) {
 		}
 		// Unity names copies "Turret (1)".
 		name, _, _ := strings.Cut(r.object().Name(), " (")
-		r.kept = !(r.object().Nested() && seen[stats]) && !(project.IsScene(r.file()) && seen[name+stats]) && !seen[r.file()+name+stats]
+		repeats := r.object().Nested() && seen[stats] || project.IsScene(r.file()) && seen[name+stats] || seen[r.file()+name+stats]
+		r.kept = !repeats
 		seen[stats], seen[name+stats], seen[r.file()+name+stats] = true, true, true
 	}
 }

@@ -104,7 +104,7 @@ func (s *survey) examineAs(class *script, slots []*value.Field) []*record {
 		return study(o)
 	})...)
 	for _, r := range records {
-		r.kept = r.kept && !(hasProper && s.isAside(r.file()))
+		r.kept = r.kept && (!hasProper || !s.isAside(r.file()))
 	}
 	return records
 }

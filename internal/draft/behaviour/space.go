@@ -60,7 +60,8 @@ func spawn(e *summary.Effect) *Site {
 	for _, later := range e.Func.Effects[e.Order:] {
 		if !later.Term.X.Contains(func(t *summary.Term) bool { return t == e.Term }) {
 			continue
-		} else if later.Kind == summary.Writes && later.Term.IsEngine("position") {
+		}
+		if later.Kind == summary.Writes && later.Term.IsEngine("position") {
 			site.Subject = later.Value
 		} else if later.Term.IsEngine("SetPositionAndRotation") {
 			site.Subject = later.Term.Args[0]
@@ -115,7 +116,8 @@ func step(position *summary.Term) *summary.Term {
 	sum := position.Addends()
 	if len(sum) != 2 {
 		return nil
-	} else if sum[0].Bare().IsEngine("position", "localPosition") {
+	}
+	if sum[0].Bare().IsEngine("position", "localPosition") {
 		return sum[1].Term
 	} else if sum[1].Bare().IsEngine("position", "localPosition") {
 		return sum[0].Term

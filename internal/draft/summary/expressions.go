@@ -20,12 +20,7 @@ func (b *builder) term(x ir.Expr) *Term {
 	case *ir.Const:
 		return constant(x)
 	case *ir.Default:
-		if t.Kind.IsNumeric() || t.Kind == types.Bool || t.Kind == types.Enum {
-			return &Term{Kind: Number, Type: t}
-		} else if t.Kind == types.Struct {
-			return b.called(&Term{Kind: New, Name: t.Name, Type: t}, x)
-		}
-		return &Term{Kind: Null, Type: t}
+		return b.zero(x)
 	case *ir.LocalRef:
 		if value := b.at.locals[x.Local]; value != nil {
 			return value
@@ -59,8 +54,6 @@ func (b *builder) term(x ir.Expr) *Term {
 		if items := b.terms(x.Items); len(items) > 0 {
 			return &Term{Kind: Array, Args: items, Type: t}
 		}
-	case *ir.Copy:
-		return b.term(x.X)
 	case *ir.Await:
 		b.record(Yields, b.term(x.X), nil, x.Line())
 	case *ir.Throw:
@@ -155,4 +148,14 @@ func (b *builder) store(variable ir.Expr, old, value *Term) {
 		}
 	}
 	b.record(Writes, old, value, variable.Line())
+}
+
+func (b *builder) zero(x *ir.Default) *Term {
+	t := x.Type()
+	if t.Kind.IsNumeric() || t.Kind == types.Bool || t.Kind == types.Enum {
+		return &Term{Kind: Number, Type: t}
+	} else if t.Kind == types.Struct {
+		return b.called(&Term{Kind: New, Name: t.Name, Type: t}, x)
+	}
+	return &Term{Kind: Null, Type: t}
 }

@@ -75,10 +75,11 @@ func (x *Index) summarizeType(t *types.Type) []*Func {
 
 func (x *Index) link(f *Func) {
 	use := func(t *Term) bool {
-		if t.Kind == Field {
+		switch t.Kind {
+		case Field:
 			x.readers[t.Field] = appendOnce(x.readers[t.Field], f)
 			x.use(t, t.Field.Owner, f)
-		} else if t.Kind == Call {
+		case Call:
 			x.use(t, t.Method.Owner, f)
 		}
 		return true

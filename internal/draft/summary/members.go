@@ -43,6 +43,8 @@ func (b *builder) member(x ir.Expr) *Term {
 		} else if result := b.inline(x.Function, args, false); result != nil {
 			return result
 		}
+	case *ir.Copy:
+		return b.term(x.X)
 	case *ir.Opaque:
 		return b.opaque(x)
 	}

@@ -41,6 +41,12 @@ func Combine(op ir.Op, a, b *Value) *Value {
 	if a.Kind != Number || b.Kind != Number {
 		return undecided(a, b)
 	}
+	return compute(op, a, b)
+}
+
+// compute applies an operator to two numbers.
+func compute(op ir.Op, a, b *Value) *Value {
+	additive := op == ir.Add || op == ir.Subtract
 	v := (&Value{Kind: Number, Frames: a.Frames, Flags: Computed, bases: basesOf(a, b)}).from(a, b)
 	sign := ""
 	switch v.rank = product; op {
@@ -102,11 +108,12 @@ func (v *Value) bracketed(limit precedence) *Value {
 func outsideBrackets(formula string) string {
 	depth := 0
 	return strings.Map(func(r rune) rune {
-		if r == '(' || r == '[' {
+		switch {
+		case r == '(' || r == '[':
 			depth++
-		} else if r == ')' || r == ']' {
+		case r == ')' || r == ']':
 			depth--
-		} else if depth == 0 {
+		case depth == 0:
 			return r
 		}
 		return -1

@@ -31,7 +31,8 @@ func (t *Tracer) callsOf(call *summary.Term, frame *Frame, opened []*Frame) []st
 	member := Member("", call.Name)
 	if call.Method.Kind == types.Conversion {
 		return nil
-	} else if call.Method.Kind != types.Getter {
+	}
+	if call.Method.Kind != types.Getter {
 		member += "(%s)"
 	} else if len(call.Args) > 0 {
 		return nil

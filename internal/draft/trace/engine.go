@@ -191,16 +191,17 @@ func (t *Tracer) component(term *summary.Term, o *Object) *Value {
 // engineStruct returns an axis of a stored vector, or the value of a stored curve.
 func (t *Tracer) engineStruct(term *summary.Term, o *Object, frame *Frame) *Value {
 	formula := Member(o.Formula, term.Name)
-	if term.IsEngine("Evaluate") && len(term.Args) > 0 {
+	switch {
+	case term.IsEngine("Evaluate") && len(term.Args) > 0:
 		// Damage that falls off with distance is given at its start.
 		at := t.Value(term.Args[0], frame).counted()
 		if at.Kind != Number {
 			at = Literal(0)
 		}
 		formula = "evaluate(" + o.Formula + ", " + at.Formula + ")"
-	} else if term.IsEngine("constant") {
+	case term.IsEngine("constant"):
 		formula = "evaluate(" + o.Formula + ")"
-	} else if !term.IsEngine("x", "y", "z") {
+	case !term.IsEngine("x", "y", "z"):
 		return nil
 	}
 	v := t.read(t.Compute(formula), formula, o)

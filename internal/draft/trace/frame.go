@@ -79,10 +79,9 @@ func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 		calls = slices.DeleteFunc(slices.Clone(calls), func(call *summary.Effect) bool { return !t.concerns(call.Func) })
 	}
 	delegated, called, cuts := false, false, t.cuts
-	isMessage := awakenings.Has(f.Message) || starts.Has(f.Message) || updates.Has(f.Message)
 	for _, call := range calls {
 		// A networking library that is in the project sends its messages as Unity does.
-		if isMessage && !call.Term.Base && starts.Has(f.Message) || call.Term.Kind == summary.New && !this.IsOutside() || !t.dispatches(call.Term, f, this) {
+		if !call.Term.Base && starts.Has(f.Message) || call.Term.Kind == summary.New && !this.IsOutside() || !t.dispatches(call.Term, f, this) {
 			continue
 		} else if call.Term.Kind == summary.Delegate {
 			delegated = true
@@ -105,7 +104,7 @@ func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 		}
 	}
 	// A method whose callers never run for this object is dead, unless the search for them was cut short.
-	if delegated || len(frames) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage && t.runs(f, this) {
+	if delegated || len(frames) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage(f) && t.runs(f, this) {
 		frames = slices.Insert(frames, 0, &Frame{Func: f, This: this, delegated: delegated})
 	}
 	slices.SortStableFunc(frames, func(a, b *Frame) int { return t.closeness(b) - t.closeness(a) })
@@ -160,3 +159,7 @@ func (t *Tracer) runs(f *summary.Func, this *Object) bool {
 
 // IsDelegated reports whether a delegate calls the frame, as an event does its handlers.
 func (frame *Frame) IsDelegated() bool { return frame.delegated }
+
+func isMessage(f *summary.Func) bool {
+	return awakenings.Has(f.Message) || starts.Has(f.Message) || updates.Has(f.Message)
+}

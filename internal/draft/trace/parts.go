@@ -39,39 +39,56 @@ func (t *Tracer) gather(root Root, extra []*Object) {
 	if root.Field != "" {
 		add(t.Root.Holder, nil)
 	} else {
-		// A neighbour counts if its code and that of the record have to do with each other.
-		neighbours := t.ScriptsBelow(t.Root)
-		for i := 0; i < len(t.Parts); i++ {
-			for _, script := range neighbours {
-				if script.Type != nil && (i == 0 && t.uses(script.Type, t.Root.Type) || t.uses(t.Parts[i].Type, script.Type)) {
-					add(script, t.Root)
-				}
-			}
-		}
+		t.addNeighbours(add)
 	}
 	for _, prefab := range extra {
 		for _, script := range t.ScriptsBelow(t.object(prefab.Stored, prefab.Formula, nil)) {
 			add(script, t.Root)
 		}
 	}
-	for i := 0; i < len(t.Parts); i++ {
-		part := t.Parts[i]
-		for _, member := range part.Fields().Members() {
-			for _, o := range t.objectsIn(member.Value, Member(part.Formula, member.Name), part) {
-				if o.Inline || o.Stored.GameObject() == nil {
-					add(o, part)
-				} else if o.Stored.Asset().Path != part.Stored.Asset().Path {
-					// A prefab with another of the root's sort is another weapon, whole.
-					if scripts := t.ScriptsBelow(o); !slices.ContainsFunc(scripts, func(s *Object) bool { return s.Type != nil && (t.isRival(s, part) || t.isApart(s, part, member.Value)) }) {
-						for _, script := range append([]*Object{o}, scripts...) {
-							add(script, part)
-						}
+	t.eachPart(func(part *Object) { t.addReferred(part, add) })
+}
+
+// eachPart visits the parts, those that are added meanwhile too.
+func (t *Tracer) eachPart(visit func(*Object)) {
+	for done := 0; done < len(t.Parts); {
+		done++
+		visit(t.Parts[done-1])
+	}
+}
+
+// addNeighbours adds the scripts on and under the root whose code has to do with the record's.
+func (t *Tracer) addNeighbours(add func(o, from *Object)) {
+	neighbours := t.ScriptsBelow(t.Root)
+	t.eachPart(func(part *Object) {
+		for _, script := range neighbours {
+			if script.Type != nil && (part == t.Root && t.uses(script.Type, part.Type) || t.uses(part.Type, script.Type)) {
+				add(script, t.Root)
+			}
+		}
+	})
+}
+
+// addReferred adds the structs, assets and prefabs in a part's fields.
+func (t *Tracer) addReferred(part *Object, add func(o, from *Object)) {
+	for _, member := range part.Fields().Members() {
+		for _, o := range t.objectsIn(member.Value, Member(part.Formula, member.Name), part) {
+			if o.Inline || o.Stored.GameObject() == nil {
+				add(o, part)
+			} else if !sameAsset(o, part) {
+				// A prefab with another of the root's sort is another weapon, whole.
+				scripts := t.ScriptsBelow(o)
+				if !slices.ContainsFunc(scripts, func(s *Object) bool { return s.Type != nil && (t.isRival(s, part) || t.isApart(s, part, member.Value)) }) {
+					for _, script := range append([]*Object{o}, scripts...) {
+						add(script, part)
 					}
 				}
 			}
 		}
 	}
 }
+
+func sameAsset(a, b *Object) bool { return a.Stored.Asset().Path == b.Stored.Asset().Path }
 
 // isRival reports whether o is another of the root's sort, such as its next level or a second gun.
 func (t *Tracer) isRival(o, from *Object) bool {
@@ -86,7 +103,8 @@ func (t *Tracer) isRival(o, from *Object) bool {
 			family = base
 		}
 	}
-	return derives(o.Type, family) && !(from != nil && o.Stored.GameObject() != nil && !t.Root.Inline && t.Root.Stored.GameObject() == nil)
+	isBody := from != nil && o.Stored.GameObject() != nil && !t.Root.Inline && t.Root.Stored.GameObject() == nil
+	return derives(o.Type, family) && !isBody
 }
 
 // objectsIn returns the objects and structs in a stored field.

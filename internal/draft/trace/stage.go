@@ -20,9 +20,6 @@ func (e Event) isUpgrade() bool {
 func (t *Tracer) stageOf(write Event, at Place) stage {
 	o, root := at.Object, write.Outermost()
 	isOwnRoot := root.Frame.This.mayBe(o) || root.Frame.This.IsPart && o.IsPart && root.Frame.This.Spawned == o.Spawned
-	related := write.Any(func(link Event) bool {
-		return link.Frame.This.IsPart && link.Frame.This != o || t.Wields(link.Func) && !link.Frame.This.IsPart
-	})
 	switch {
 	case o.Maker.Effect != nil && write.Any(func(link Event) bool {
 		return link.Effect == o.Maker.Effect || link.Frame == o.Maker.Frame && !write.Updates
@@ -36,7 +33,15 @@ func (t *Tracer) stageOf(write Event, at Place) stage {
 		return awakened
 	case isOwnRoot && write.AtStart():
 		return started
-	case o.Spawned && !related && !isOwnRoot:
+	}
+	return t.laterStage(write, at, isOwnRoot)
+}
+
+// laterStage returns the stage of a write that is no part of the object's own start.
+func (t *Tracer) laterStage(write Event, at Place, isOwnRoot bool) stage {
+	o := at.Object
+	switch {
+	case o.Spawned && !isOwnRoot && !t.isRelated(write, o):
 		return never // another weapon's copy of the prefab
 	case write.isUpgrade(), write.Updates && (write.Waited || write.Value.Contains(behaviour.IsFrameTime)):
 		return inPlay
@@ -103,4 +108,11 @@ func (t *Tracer) sinceSpawn(write Event) []Event {
 		return append(links, Event{&after, link.Frame})
 	}
 	return nil
+}
+
+// isRelated reports whether a write to an object comes from the rest of the record, or from a class that uses it.
+func (t *Tracer) isRelated(write Event, o *Object) bool {
+	return write.Any(func(link Event) bool {
+		return link.Frame.This.IsPart && link.Frame.This != o || t.Wields(link.Func) && !link.Frame.This.IsPart
+	})
 }

@@ -13,7 +13,7 @@ import (
 
 // The bounds on one record's work.
 const (
-	maxSteps         = 20_000
+	maxSteps         = 40_000
 	maxGuardSteps    = 300
 	maxCreatureSteps = 600
 	maxDepth         = 150

@@ -92,7 +92,7 @@ func (s *study) hasOwnShot() bool {
 // speedAt returns the speed that a move gives, or nil if it gives none.
 func (s *study) speedAt(seen sighting) *trace.Value {
 	v := s.amount(seen)
-	kind, inFixedUpdate := seen.site.Kind, seen.Outermost().Func.Method.Name == "FixedUpdate"
+	kind := seen.site.Kind
 	switch {
 	case !isKnown(v):
 		return v
@@ -103,6 +103,11 @@ func (s *study) speedAt(seen sighting) *trace.Value {
 	case (kind == behaviour.Impulse || kind == behaviour.Force || seen.Term.IsEngine("AddForce", "AddRelativeForce")) && seen.EachFrame() && s.isInFlight(seen.Event):
 		return v.Doubted("its projectile is pushed in every frame, so it has no one speed")
 	}
+	return s.perSecond(v, kind, seen.Outermost().Func.Message == "FixedUpdate")
+}
+
+// perSecond turns the amount of a move into a speed.
+func (s *study) perSecond(v *trace.Value, kind behaviour.Kind, inFixedUpdate bool) *trace.Value {
 	speed := *v
 	speed.Frames = 0
 	step := s.stored("fixed_timestep")

@@ -10,7 +10,7 @@ import (
 
 func (s *study) delivery() *trace.Value {
 	isMelee := append(FamilyWords(s.Root.Type), words.English(s.Root.Stored.Name())...).Any("melee sword knife axe dagger slash stab punch")
-	how := ""
+	var how string
 	switch {
 	case len(s.projectiles) > 0:
 		how = "projectile"

@@ -20,69 +20,72 @@ const (
 	plainly
 )
 
-// fitOf ranks a name for a stat. All of its words must be expected ones, so "damageMultiplier" needs no rule of its own.
-func fitOf(stat Stat, name words.Name) int {
-	const (
-		fillers words.Set = "m f i s k get base default initial starting normal primary main value amount stat current de do da por " + words.Weapons
-		rates   words.Set = "rate interval between period rpm rof"
-		times   words.Set = "cooldown delay time wait speed duration per second seconds sec minute in of to next"
-		counts  words.Set = "count number num per of"
-	)
-	fit := func(rank int, needed, allowed words.Set) int {
-		if name.Any(needed) && name.Only(needed+" "+allowed+" "+fillers) {
-			return rank
-		}
-		return 0
-	}
-	shots := words.Attacks + " " + words.Projectiles + " rounds"
-	switch stat {
-	case Damage:
-		return fit(plainly, "damage", shots+" hit per on dealt deal to give points direct")
-	case FireInterval:
-		switch {
-		case name.Any("rpm rof"), name.Any(shots) && name.Any(rates+" second minute"), name.Any("attack fire") && name.Any("speed"):
-			return fit(plainly, rates+" "+times, shots)
-		case name.Any("cooldown"), name.Any(shots) && name.Any("delay"):
-			return fit(fairly, times, shots+" "+rates)
-		}
-		return fit(faintly, rates+" delay time", shots+" "+times+" damage tick")
-	case Cooldown:
-		return fit(plainly, "cooldown", shots+" "+times)
-	case ReloadTime:
-		if name.Any("time duration") {
-			return fit(plainly, "reload", times)
-		}
-	case Magazine:
-		if len(name.Without(words.Weapons)) == 1 {
-			return fit(fairly, "ammo magazine", "")
-		}
-		if name.Any("size capacity max per") && !name.Any("current") && (name.Any("size capacity per") || name.Any("ammo bullet rounds")) {
-			return fit(plainly, "magazine", "size capacity max per in ammo bullet rounds shot")
-		}
-	case ProjectileSpeed:
-		if name.Any(words.Projectiles + " muzzle launch throw") {
-			return fit(plainly, "speed", words.Projectiles+" muzzle launch throw move")
-		}
-	case Range:
-		return fit(plainly, "range", shots+" max")
-	case Pellets:
-		if name.Any("pellet") || name.Any("per") && name.Any("shot tap") && name.Any("bullet projectile") {
-			return fit(plainly, words.Projectiles, counts+" tap")
-		}
-	case Spread:
-		return fit(plainly, "spread", shots+" angle degrees max")
-	case Knockback:
-		return fit(plainly, "knockback", shots+" force power strength")
-	case CritChance:
-		if name.Any("crit") {
-			return fit(plainly, "chance rate", "crit hit strike")
-		}
-	case CritMultiplier:
-		if name.Any("crit") {
-			return fit(plainly, "multiplier", "crit hit strike damage")
-		}
+const (
+	shotWords           = words.Attacks + " " + words.Projectiles + " rounds"
+	rateWords words.Set = "rate interval between period rpm rof"
+	timeWords words.Set = "cooldown delay time wait speed duration per second seconds sec minute in of to next"
+)
+
+// fit returns rank if a name has one of the needed words, and otherwise only allowed ones.
+func fit(name words.Name, rank int, needed, allowed words.Set) int {
+	const fillers = "m f i s k get base default initial starting normal primary main value amount stat current de do da por " + words.Weapons
+	if name.Any(needed) && name.Only(needed+" "+allowed+" "+fillers) {
+		return rank
 	}
 	return 0
+}
+
+// fitOf ranks a name for a stat. All of its words must be expected ones, so "damageMultiplier" needs no rule of its own.
+func fitOf(stat Stat, name words.Name) int {
+	both := func(first, second, allowed words.Set) int {
+		if !name.Any(first) {
+			return 0
+		}
+		return fit(name, plainly, second, first+" "+allowed)
+	}
+	switch stat {
+	case Damage:
+		return fit(name, plainly, "damage", shotWords+" hit per on dealt deal to give points direct")
+	case FireInterval:
+		return intervalFit(name)
+	case Cooldown:
+		return fit(name, plainly, "cooldown", shotWords+" "+timeWords)
+	case ReloadTime:
+		return both("time duration", "reload", timeWords)
+	case Magazine:
+		if len(name.Without(words.Weapons)) == 1 {
+			return fit(name, fairly, "ammo magazine", "")
+		} else if !name.Any("current") && (name.Any("size capacity per") || name.Any("ammo bullet rounds")) {
+			return both("size capacity max per", "magazine", "in ammo bullet rounds shot")
+		}
+	case ProjectileSpeed:
+		return both(words.Projectiles+" muzzle launch throw", "speed", "move")
+	case Range:
+		return fit(name, plainly, "range", shotWords+" max")
+	case Pellets:
+		if name.Any("pellet") || name.Any("per") && name.Any("shot tap") && name.Any("bullet projectile") {
+			return fit(name, plainly, words.Projectiles, "count number num per of tap")
+		}
+	case Spread:
+		return fit(name, plainly, "spread", shotWords+" angle degrees max")
+	case Knockback:
+		return fit(name, plainly, "knockback", shotWords+" force power strength")
+	case CritChance:
+		return both("crit", "chance rate", "hit strike")
+	case CritMultiplier:
+		return both("crit", "multiplier", "hit strike damage")
+	}
+	return 0
+}
+
+func intervalFit(name words.Name) int {
+	switch {
+	case name.Any("rpm rof"), name.Any(shotWords) && name.Any(rateWords+" second minute"), name.Any("attack fire") && name.Any("speed"):
+		return fit(name, plainly, rateWords+" "+timeWords, shotWords)
+	case name.Any("cooldown"), name.Any(shotWords) && name.Any("delay"):
+		return fit(name, fairly, timeWords, shotWords+" "+rateWords)
+	}
+	return fit(name, faintly, rateWords+" delay time", shotWords+" "+timeWords+" damage tick")
 }
 
 // named returns the field that is named as a stat and that the game reads, or nil.
@@ -112,8 +115,8 @@ func (s *study) nominee(stat Stat, part *trace.Object, field *types.Field) *trac
 	if field.Owner.Library || field.Static || !field.Type.Kind.IsNumeric() || s.Code.IsTimer(field) {
 		return nil
 	}
-	fit := fitOf(stat, words.English(field.Name))
-	if fit < fairly || fit < plainly && stat == Magazine && (!s.isBare() || s.named(ReloadTime) == nil) || !s.isRead(part, field, stat) {
+	rank := fitOf(stat, words.English(field.Name))
+	if rank < fairly || rank < plainly && stat == Magazine && (!s.isBare() || s.named(ReloadTime) == nil) || !s.isRead(part, field, stat) {
 		return nil
 	}
 	v := s.Field(trace.Place{Object: part, Field: field}).Settled()

@@ -46,7 +46,7 @@ func (w *walk) loop() delay {
 		}
 		// A method that has itself called again is a loop as well.
 		for _, again := range link.Func.Effects {
-			if slices.Contains(w.Code.Callees(again), link.Func) && !again.Excludes(link.Effect) && !(len(again.Guards) > 0 && w.named(Pellets) != nil) {
+			if slices.Contains(w.Code.Callees(again), link.Func) && !again.Excludes(link.Effect) && (len(again.Guards) == 0 || w.named(Pellets) == nil) {
 				d := w.pauses(trace.Event{Effect: again, Frame: &trace.Frame{Func: link.Func, This: link.Frame.This}})
 				if site := w.Code.SiteAt(again, behaviour.Wait); site != nil {
 					d = d.then(delay{Value: w.amount(sighting{trace.Event{Effect: again, Frame: link.Frame}, site}), waits: []*summary.Effect{again}})

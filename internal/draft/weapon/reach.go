@@ -33,7 +33,7 @@ func (s *study) reach() *trace.Value {
 				name = v.Words()
 			}
 			isShot := slices.Contains(rays, seen) || kind == behaviour.Overlap && !s.isInFlight(seen.Event) && s.leadsToShot(seen)
-			isNamed := name.Any("range") || name.Any("distance radius") && (name.Any(words.Attacks+" max "+words.Weapons) && (kind != behaviour.Overlap || !s.isInFlight(seen.Event)))
+			isNamed := namesRange(name, kind == behaviour.Overlap && s.isInFlight(seen.Event))
 			if v.Has(trace.Own) && !name.Any(otherDistances) && (isShot && (s.isInRoot(seen.Frame.This) || !seen.Frame.This.IsPart) || isNamed) && !(isKnown(v) && (v.Number > 1e6 || v.Frames != 0)) {
 				found = append(found, v)
 			}
@@ -70,4 +70,9 @@ func (s *study) leadsToShot(query sighting) bool {
 		uses := func(t *summary.Term) bool { return t == ofQuery.Term }
 		return ok && ofQuery.Order < ofShot.Order && (ofShot.Term.Contains(uses) || slices.ContainsFunc(ofShot.Guards, func(g summary.Guard) bool { return g.Cond.Contains(uses) }))
 	})
+}
+
+// namesRange reports whether a distance is named as an attack's. A radius around a projectile is its blast.
+func namesRange(name words.Name, isBlast bool) bool {
+	return name.Any("range") || !isBlast && name.Any("distance radius") && name.Any(words.Attacks+" max "+words.Weapons)
 }

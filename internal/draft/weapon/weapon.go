@@ -6,9 +6,6 @@
 package weapon
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp/types"
@@ -185,70 +182,4 @@ func (f *Finder) begin(root trace.Root, extra ...*trace.Object) *study {
 	s := &study{Finder: f, Tracer: f.game.Trace(root, extra...), events: map[behaviour.Kind][]sighting{}, cycle: map[*summary.Effect]bool{}, users: map[*summary.Func]bool{}}
 	s.funcs = s.searched()
 	return s
-}
-
-// judge decides whether the object is a weapon, and notes what it relies on.
-func (s *study) judge(w *Weapon) {
-	sources := slices.Clone(s.actors)
-	for _, stat := range []Stat{Damage, FireInterval, Cooldown, Magazine, ReloadTime, DPS} {
-		if v := w.Stats[stat]; v != nil {
-			sources = append(sources, v.Sources...)
-			w.Supplies = w.Supplies || slices.ContainsFunc(v.Sources, s.isInRoot)
-		}
-	}
-	for _, source := range sources {
-		if source.Stored != nil && !source.Stored.Same(w.Root.Object) && source.IsPart {
-			w.Uses = append(w.Uses, Use{source.Stored, s.isSwapped(source)})
-		}
-	}
-	for _, o := range s.projectiles {
-		w.Shots = append(w.Shots, o.Stored)
-	}
-	has := func(stat Stat) bool { return isLive(w.Stats[stat]) && w.Stats[stat].Has(trace.Own) }
-	hurts, repeats, fires := has(Damage), has(FireInterval) || has(Cooldown), len(s.projectiles) > 0
-	family := FamilyWords(s.Root.Type)
-	switch takesPart := w.Supplies || slices.ContainsFunc(s.actors, s.isInRoot); {
-	case !takesPart && !(words.English(s.Root.Type.Name).Without("controller script behaviour base").Ends(words.Weapons) && len(w.Uses) > 0) || s.isProjectileItself():
-	case family.Any(words.Weapons):
-		w.IsWeapon = hurts || repeats || fires || has(Magazine) || w.Stats[DPS] != nil
-	case family.Any("attack ability spell skill tower") && s.Root.Stored.GameObject() == nil:
-		w.IsWeapon = hurts && (len(s.hurts) > 0 || !family.Any("tower")) || repeats && fires
-	case hurts && isKnown(w.Stats[Damage]) || has(FireInterval) && isKnown(w.Stats[FireInterval]) || family.Any("attack tower"):
-		w.IsWeapon = (repeats && (fires || hurts && (isKnown(w.Stats[Damage]) || family.Any("attack tower"))) || fires && hurts)
-	}
-}
-
-// isLive reports whether a stat applies and is not plainly zero.
-func isLive(v *trace.Value) bool { return v != nil && (v.Kind != trace.Number || v.Number != 0) }
-
-// isInRoot reports whether o is the root, a struct in it, or something that its code makes.
-func (s *study) isInRoot(o *trace.Object) bool {
-	for o != nil && o != s.Root && (o.Inline || o.Stored == nil) {
-		o = o.Holder
-	}
-	return o == s.Root
-}
-
-// isSwapped reports whether the root reaches a part through a field that the code writes, or through a list of such parts.
-func (s *study) isSwapped(part *trace.Object) bool {
-	for ; part.Holder != nil && part.Holder.Type != nil && part != s.Root; part = part.Holder {
-		name, isMember := strings.CutPrefix(part.Formula, part.Holder.Formula+".")
-		if field := part.Holder.Type.Field(name); isMember && field != nil && !part.Inline && part.Stored.GameObject() == nil {
-			if slices.ContainsFunc(s.Writes(trace.Place{Object: part.Holder, Field: field.Definition}), func(w trace.Event) bool { return w.Outermost().Func.Method.Kind == types.Ordinary }) {
-				return true
-			}
-		} else if !part.Inline && (isMember && field == nil || strings.HasPrefix(part.Formula, "first(filter(") && part.Holder == s.Root) {
-			return true
-		}
-	}
-	return false
-}
-
-// FamilyWords returns the words in the names of a class and of its bases in the project.
-func FamilyWords(t *types.Type) words.Name {
-	var name words.Name
-	for ; t != nil && !t.Library; t = t.Base() {
-		name = append(name, words.English(t.Name)...)
-	}
-	return name
 }
