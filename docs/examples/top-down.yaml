@@ -2,10 +2,6 @@
 # The draft also quotes the game's C# at each place that a comment names.
 version: 1
 
-# What neutral means where a formula calls the C#: no bonus, no crit, and the clock at zero.
-given:
-  Time.time: 0
-
 tables:
   weapons:
     # 2 weapons: MeleeWeapon (Assets/Scripts/MeleeWeapon.cs)
@@ -59,10 +55,8 @@ tables:
       # Some of this is copied from the C#, which offers no call for it. Edit it when that changes.
       fire_interval:
         value: >-
-          type(self) == "MeleeWeapon" ? assigned(self.Update(), "nextAttackTime") :
-          type(self) == "Weapon" and asset_name(self) == "hero-idle-front 1 1 1 1" ? 1 / self.fireRate :
-          type(self) == "Weapon" ? assigned(self.Update(), "nextAttackTime") :
-          self.dmgcooldown
+          type(self) in ["SlimeScript", "enemyScript"] ? self.dmgcooldown :
+          1 / self.fireRate
         type: float
         unit: s
         better: lower
