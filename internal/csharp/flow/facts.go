@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"strings"
-
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -229,7 +227,7 @@ func (g *gatherer) arguments(node ir.Node, method *types.Method, args []ir.Expr)
 			g.write(node, ByRef, arg)
 		case method.Result.Kind == types.Void && method.Kind == types.Ordinary && isContainer(param.Type) && (method.Static || !method.Owner.Library):
 			g.mutate(node, arg) // as Shuffle(list) does
-		case method.Owner.Library && arg.Type().Kind == types.String && g.in.Method != nil && sendsMessage(method):
+		case method.Owner.Library && arg.Type().Kind == types.String && g.in.Method != nil && CallsByName(method):
 			if name, ok := arg.(*ir.Const); ok {
 				for class := range g.in.Method.Owner.Lineage() {
 					for _, named := range class.MethodsNamed(name.Text) {
@@ -250,11 +248,6 @@ func (x *Index) Receivers(message string) []*types.Method {
 		}
 	}
 	return methods
-}
-
-// sendsMessage reports whether an engine method calls the game's by its name.
-func sendsMessage(method *types.Method) bool {
-	return strings.HasPrefix(method.Name, "Invoke") || strings.Contains(method.Name, "Message") || method.Name == "StartCoroutine"
 }
 
 // forwarded returns the field that an accessor only returns or assigns, or nil.

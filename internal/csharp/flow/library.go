@@ -30,3 +30,10 @@ func Mutates(method *types.Method) bool {
 	}
 	return method.Kind == types.Setter || slices.ContainsFunc(verbs[:], func(verb string) bool { return strings.HasPrefix(method.Name, verb) })
 }
+
+// CallsByName reports whether an engine method calls the method of the game's that its first argument names.
+func CallsByName(method *types.Method) bool {
+	return method.Owner.Library && len(method.Params) > 0 && method.Params[0].Type.Kind == types.String &&
+		method.Owner.DerivesFrom("UnityEngine.Object") &&
+		(strings.HasPrefix(method.Name, "Invoke") || strings.Contains(method.Name, "Message") || method.Name == "StartCoroutine")
+}

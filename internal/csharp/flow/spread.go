@@ -205,7 +205,7 @@ func (s *Spread) passIndirectly(in *ir.Function, node ir.Node, locals map[*ir.Lo
 			}
 		}
 	case *ir.Call:
-		if !n.Method.Owner.Library || !sendsMessage(n.Method) || !carriesAny(n.Args) {
+		if !n.Method.Owner.Library || !CallsByName(n.Method) || !carriesAny(n.Args) {
 			return
 		}
 		if name, ok := n.Args[0].(*ir.Const); ok {

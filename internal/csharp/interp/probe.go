@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/unity2data/unity2data/internal/csharp/flow"
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -60,7 +61,7 @@ func (m *Machine) observeCall(method *types.Method, args []Value) bool {
 			return m.probe.muted == 0 && m.observeArgument(paramNames(method), args)
 		}
 	}
-	if isMessage(method) && len(args) > 1 && method.Params[1].Type.Kind == types.Object && m.named(Passed, nil, args[0].Text()) {
+	if flow.CallsByName(method) && len(args) > 1 && method.Params[1].Type.Kind == types.Object && m.named(Passed, nil, args[0].Text()) {
 		return m.observeArgument([]string{"value"}, args[1:2])
 	}
 	if !m.named(Passed, owner, name) {

@@ -3,8 +3,6 @@ package interp
 // This file is about calls that cannot simply be run: on an unknown object, or with no body.
 
 import (
-	"strings"
-
 	"github.com/unity2data/unity2data/internal/csharp/flow"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -90,7 +88,7 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 			m.escape(arg)
 		}
 	}
-	if isMessage(c.method) {
+	if flow.CallsByName(c.method) {
 		for _, receiver := range m.flow.Receivers(c.args[0].Text()) {
 			m.forgetEffects(receiver, m.changedThrough("what "+receiver.String()+" writes", why))
 		}
@@ -104,11 +102,6 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 		m.forgetOverrides(c, why)
 	}
 	return m.notRun(c, why)
-}
-
-// isMessage reports whether a method is SendMessage or its kin, whose first argument names a method.
-func isMessage(method *types.Method) bool {
-	return method.Owner.Library && strings.Contains(method.Name, "Message") && len(method.Params) > 0 && isEngineObject(method.Owner)
 }
 
 // forgetOverrides allows for the game's own Dispose, GetEnumerator and the like.

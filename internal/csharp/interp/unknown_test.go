@@ -58,6 +58,7 @@ func TestWhatUnfollowedCodeChanges(t *testing.T) {
 		{"no source, handed a number", `Vendor.Log(damage); return damage;`, ``, "10"},
 		{"no source, out", `int n = 1; Vendor.Get(out n); return n;`, ``, "?"},
 		{"a message", `Other.SendMessage("Zero"); return damage;`, other + `void Zero() => damage = 0;`, "? T.Zero"},
+		{"a call by name", `Other.Invoke("Zero", 1); return damage;`, other + `void Zero() => damage = 0;`, "? T.Zero"},
 		{"logging", `Debug.Log(list, this); return list.Count + damage;`, ``, "13"},
 		{"too long a detour", `Other.Spin(); return damage;`, other + `void Spin() { for (int i = 0; i < 1e6; i++) { } damage = 1; }`, "? T.Spin"},
 		{"harmless detour", `Other.Spin(); return damage;`, other + `void Spin() { for (int i = 0; i < 1e6; i++) { } }`, "10"},
