@@ -3,6 +3,7 @@ package schema
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -11,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/parallel"
@@ -55,20 +57,30 @@ func (e *exportFolder) display(name string) string {
 	return filepath.ToSlash(filepath.Join(e.dir, name))
 }
 
-// stat returns nil if name is a regular file: reading a pipe might never end.
+var errNotRegular = errors.New("not a regular file")
+
+// stat returns nil if name is a regular file.
 func (e *exportFolder) stat(name string) error {
 	info, err := e.root.Stat(name)
 	if err == nil && !info.Mode().IsRegular() {
-		return errors.New("not a regular file")
+		return errNotRegular
 	}
 	return cause(err)
 }
 
+// read refuses a pipe, which might never end, and does not wait for its writer.
 func (e *exportFolder) read(name string) ([]byte, error) {
-	if err := e.stat(name); err != nil {
-		return nil, err
+	file, err := e.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, cause(err)
 	}
-	data, err := e.root.ReadFile(name)
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return nil, errNotRegular
+	}
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(file, data)
 	return data, cause(err)
 }
 

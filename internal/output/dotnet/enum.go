@@ -3,7 +3,6 @@ package dotnet
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -46,8 +45,12 @@ func (e *Export) nameMembers(en *enum) {
 // renamed lists the arguments that tell the reader of members whose names have changed.
 func (en *enum) renamed() string {
 	var pairs []string
+	declared := make(map[string]bool, len(en.members))
+	for _, name := range en.members {
+		declared[name] = true
+	}
 	for i, m := range en.Members {
-		if !slices.Contains(en.members, m.Name) {
+		if !declared[m.Name] {
 			pairs = append(pairs, quote(m.Name), quote(en.members[i]))
 		}
 	}
