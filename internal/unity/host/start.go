@@ -26,8 +26,26 @@ func (h *Host) Scripts(_ *interp.Machine, o *interp.Object) []interp.Script {
 		}
 		return []interp.Script{h.script(o)}
 	}
+	// Objects share their scripts up to the nearest inactive GameObject, which only those below it wake.
+	anchor := data.stored.GameObject()
+	for anchor.Parent() != nil && !h.isOff(anchor, "m_IsActive") {
+		anchor = anchor.Parent()
+	}
+	key := h.related(data, anchor).Object()
+	scripts, known := h.together[key]
+	if !known {
+		if h.together == nil {
+			h.together = map[*interp.Object][]interp.Script{}
+		}
+		scripts = h.scriptsAround(data, anchor)
+		h.together[key] = scripts
+	}
+	return scripts
+}
+
+// scriptsAround returns the scripts under the root of a GameObject that are active once it is.
+func (h *Host) scriptsAround(data *unityObject, root *project.Object) []interp.Script {
 	var lineage []project.Key
-	root := data.stored.GameObject()
 	for node := root; node != nil; node = node.Parent() {
 		lineage, root = append(lineage, node.Key()), node
 	}
