@@ -16,7 +16,7 @@ const (
 	maxCalls = 250
 	// asideSteps is for work that an evaluation can do without: one initializer, or one script's Awake.
 	asideSteps    = 500_000
-	maxAsideSteps = 40 * asideSteps
+	maxAsideSteps = 12 * asideSteps
 	// detourSteps is for a method of an unknown object, which may lead through the whole game.
 	detourSteps = 20_000
 )

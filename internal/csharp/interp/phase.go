@@ -139,10 +139,16 @@ func (m *Machine) notStarted(s *slot, f *types.Field) *Unknown {
 		return nil
 	}
 	for _, g := range m.touched {
-		if m.starting != nil && m.starting.group == g || !slices.ContainsFunc(g.steps, m.isAwaited) {
+		if m.steps++; m.starting != nil && m.starting.group == g {
 			continue
 		}
-		m.rehearse(g)
+		if !g.rehearsed {
+			if m.steps += len(g.steps) / swapsPerStep; !slices.ContainsFunc(g.steps, m.isAwaited) {
+				continue
+			}
+			m.rehearse(g)
+		}
+		m.steps += len(g.failed) / swapsPerStep
 		for _, writer := range g.writers[s] {
 			if m.isAwaited(writer) {
 				return writer.notStarted(f)
@@ -191,6 +197,9 @@ func (m *Machine) rehearse(g *group) {
 			before := m.capture()
 			for _, effects := range run() {
 				failed = append(failed, failedStep{s, effects})
+			}
+			if m.course == aborted { // there are no steps left for this one
+				failed = append(failed, failedStep{s, m.flow.Effects(s.method)})
 			}
 			for _, written := range m.alteredSince(before) {
 				writers[written] = append(writers[written], s)
