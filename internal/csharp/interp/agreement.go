@@ -47,15 +47,19 @@ func inAnyOrder(r Request, ask func(Request) Result) Result {
 		return result
 	}
 	askEach := func(each func(Result) bool) bool {
+		spent := 0
 		for _, r.State = range merged.list() {
-			if !each(ask(r)) {
+			one := ask(r)
+			if spent += one.Steps; !each(one) || spent > mostOrderSteps {
 				return false
 			}
 		}
 		return len(merged.list()) > 0
 	}
 	result.State.orders = &orders{find: func() (states []State) {
-		askEach(func(one Result) bool { states = append(states, one.State); return true })
+		if !askEach(func(one Result) bool { states = append(states, one.State); return true }) {
+			return nil
+		}
 		return states
 	}}
 	if result.Value.AnyUnknown() == nil {

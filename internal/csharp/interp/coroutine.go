@@ -3,7 +3,11 @@ package interp
 // A coroutine or an async method is run straight through. Each wait parks a
 // copy of the path, since other code sees the game as it is there.
 
-import "github.com/unity2data/unity2data/internal/csharp/ir"
+import (
+	"slices"
+
+	"github.com/unity2data/unity2data/internal/csharp/ir"
+)
 
 // pause is a coroutine's yield. One that yields another runs it first.
 func (m *Machine) pause(awaited Value) {
@@ -105,10 +109,5 @@ func (m *Machine) finish(mark int) {
 }
 
 func (m *Machine) hasParked(mark int, c course) bool {
-	for _, e := range m.parked[mark:] {
-		if e.course == c {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(m.parked[mark:], func(e exit) bool { return e.course == c })
 }

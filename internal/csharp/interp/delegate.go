@@ -84,7 +84,7 @@ func (m *Machine) invokeDelegate(callee Value, args []Value, result *types.Type)
 	}
 	if field := why.alias.field; field != nil {
 		m.mayRun(m.stashed(field.Definition), why)
-		m.setMark(markFor(m, &m.forgotten.effects, m.flow.DelegateEffects(field)), m.changedThrough("what "+field.String()+" calls", why))
+		m.markEffects(m.flow.DelegateEffects(field), m.changedThrough("what "+field.String()+" calls", why))
 	}
 	if signature := callee.Type.Invoke(); signature != nil {
 		m.forgetArguments(signature, args, why, true)
@@ -118,7 +118,7 @@ func (m *Machine) forgetClosure(c *closure, why *Unknown) {
 			m.forgetEffects(part.method, why)
 			continue
 		}
-		m.setMark(markFor(m, &m.forgotten.effects, m.flow.FunctionEffects(part.function)), why)
+		m.markEffects(m.flow.FunctionEffects(part.function), why)
 		for _, s := range part.captured {
 			if s != nil && s.value.assigned() {
 				m.forget(s.value, why)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/csharp/flow"
+	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
@@ -51,19 +52,38 @@ func derives(t, class *types.Type) bool {
 // isSetOnStarting reports whether an assignment follows from the Awake, OnEnable
 // or Start of a script that is not at hand. What those at hand write is rehearsed.
 func (m *Machine) isSetOnStarting(use flow.Use) bool {
-	if use.In.Method == nil || !use.IsDirect() {
-		return false
-	}
-	return slices.ContainsFunc(m.flow.Ancestors(use.In.Method), func(caller *types.Method) bool {
-		if caller.Attributes.Find("RuntimeInitializeOnLoadMethod") != nil {
-			return true
+	causes := m.causesOf(use)
+	m.steps += len(causes.scripts) * len(m.touched) / swapsPerStep
+	return causes.onLoad || slices.ContainsFunc(causes.scripts, func(class *types.Type) bool {
+		return !slices.ContainsFunc(m.touched, func(g *group) bool { return g.hasScriptOf(class) })
+	})
+}
+
+type fieldUse struct {
+	node  ir.Node
+	field *types.Field
+}
+
+// startingCauses says what leads to an assignment as the game starts.
+type startingCauses struct {
+	onLoad  bool          // a method that the engine calls before any script
+	scripts []*types.Type // the classes whose Awake, OnEnable or Start does
+}
+
+func (p *Program) causesOf(use flow.Use) startingCauses {
+	return p.causes.Get(fieldUse{use.Node, use.Field}, func() (causes startingCauses) {
+		if use.In.Method == nil || !use.IsDirect() {
+			return causes
 		}
-		if phaseOf(caller) == 0 || !isEngineObject(caller.Owner) || !use.Field.Static && derives(caller.Owner, use.Field.Owner) {
-			return false
+		for _, caller := range p.flow.Ancestors(use.In.Method) {
+			if caller.Attributes.Find("RuntimeInitializeOnLoadMethod") != nil {
+				return startingCauses{onLoad: true}
+			}
+			if phaseOf(caller) != 0 && isEngineObject(caller.Owner) && (use.Field.Static || !derives(caller.Owner, use.Field.Owner)) {
+				causes.scripts = append(causes.scripts, caller.Owner)
+			}
 		}
-		return !slices.ContainsFunc(m.touched, func(g *group) bool {
-			return slices.ContainsFunc(g.scripts, func(s Script) bool { return derives(s.Object.Type, caller.Owner) })
-		})
+		return causes
 	})
 }
 

@@ -99,14 +99,18 @@ func (m *Machine) forgetField(f *types.Field, why *Unknown) {
 
 // forgetEffects makes unknown every field that a method may write.
 func (m *Machine) forgetEffects(method *types.Method, why *Unknown) {
-	if effects := m.flow.Effects(method); !effects.Empty() {
+	m.markEffects(m.flow.Effects(method), why)
+}
+
+func (m *Machine) markEffects(effects *flow.Effects, why *Unknown) {
+	if !effects.Empty() {
 		m.setMark(markFor(m, &m.forgotten.effects, effects), why)
 	}
 }
 
 // giveUp stands in for code that has been called on a known object and cannot be followed.
 func (m *Machine) giveUp(effects *flow.Effects, why *Unknown) {
-	if m.setMark(markFor(m, &m.forgotten.effects, effects), why); m.starting != nil {
+	if m.markEffects(effects, why); m.starting != nil {
 		m.starting.lost = append(m.starting.lost, effects)
 	}
 }

@@ -89,7 +89,7 @@ func (m *Machine) valueOf(g *given, want *types.Type) Value {
 	}
 	g.values[want] = OfUnknown(want, &Unknown{Code: Unsupported, Subject: g.key, Reason: "the `given` entry for " + g.key + " needs itself"})
 	var v Value
-	m.aside(func() { v = g.compute(want) })
+	m.aside(maxSteps, func() { v = g.compute(want) })
 	g.values[want] = v.From(&Source{Kind: Given, Member: g.key, Value: v})
 	return g.values[want]
 }

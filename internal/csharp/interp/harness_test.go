@@ -76,7 +76,7 @@ func (g *game) Field(m *Machine, _ *Object, f *types.Field) (Value, bool) {
 	return number(f.Type, n).From(source), true
 }
 
-func (g *game) Scripts(*Machine, *Object) []Script { return g.scripts }
+func (g *game) Company(*Machine, *Object) *Company { return &Company{Scripts: g.scripts} }
 
 func (g *game) class(name string) *types.Type {
 	g.t.Helper()

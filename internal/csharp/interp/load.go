@@ -16,26 +16,26 @@ type settlement struct {
 }
 
 // aside runs code from the root state, in an evaluation of its own, then returns to the present one.
-func (m *Machine) aside(run func()) *journal {
+func (m *Machine) aside(budget int, run func()) (done *journal, spent int) {
 	outer, state := m.evaluation, m.capture()
 	m.restore(m.root)
 	outer.steps += 2 * (m.steps - outer.steps) // the way there and back, which is long from deep in a loop
-	m.evaluation = newEvaluation(maxSteps)
 	if m.spentAside > maxAsideSteps {
-		m.limit = 0
+		budget = 0
 	}
+	m.evaluation = newEvaluation(budget)
 	run()
-	m.spentAside += m.steps
-	done := m.journal
+	done, spent = m.journal, m.steps
+	m.spentAside += spent
 	m.restore(state)
 	m.evaluation = outer
-	return done
+	return done, spent
 }
 
 // settle runs code aside, and makes what it leaves part of the root state.
 func (m *Machine) settle(run func() Value) (v Value, failure *Unknown, done *journal) {
-	done = m.aside(func() {
-		m.settling, m.limit = &settlement{}, min(m.limit, asideSteps)
+	done, _ = m.aside(asideSteps, func() {
+		m.settling = &settlement{}
 		v = run()
 		if failure = m.outcome(); failure == nil {
 			m.commit()

@@ -17,6 +17,10 @@ const (
 	// asideSteps is for work that an evaluation can do without: one initializer, or one script's Awake.
 	asideSteps    = 500_000
 	maxAsideSteps = 12 * asideSteps
+	// prefabSteps is for all the rehearsals of one prefab.
+	prefabSteps = maxSteps
+	// mostOrderSteps is for an evaluation that tries several orders of scripts.
+	mostOrderSteps = 2 * maxSteps
 	// detourSteps is for a method of an unknown object, which may lead through the whole game.
 	detourSteps = 20_000
 )
@@ -35,9 +39,18 @@ type Host interface {
 	// Field returns the stored value of a field of an object from Machine.Stored or
 	// Call.New, or false if it is not stored. It is asked once, in any state.
 	Field(m *Machine, o *Object, f *types.Field) (Value, bool)
-	// Scripts returns the active scripts that start together with o: those of its
-	// prefab, or a ScriptableObject itself. An inline object has its holder's.
-	Scripts(m *Machine, o *Object) []Script
+	// Company returns the active scripts that start together with o, or nil: those of
+	// its prefab, or a ScriptableObject itself. An inline object has its holder's.
+	Company(m *Machine, o *Object) *Company
+}
+
+// Company is scripts that start together. A host saves work by giving the same one again.
+type Company struct {
+	// Root is shared by the companies of one prefab, which has another for each inactive branch.
+	Root    *Object
+	Scripts []Script
+
+	group *group
 }
 
 // Script is a MonoBehaviour or ScriptableObject that the engine starts.
@@ -68,7 +81,7 @@ type Machine struct {
 	objects    int
 
 	statics    map[*types.Type]*statics
-	groups     []*group
+	prefabs    map[*Object]*prefab // by root
 	forgotten  forgotten
 	tick       uint32
 	spentAside int // since the entry point began
@@ -89,18 +102,20 @@ type evaluation struct {
 	seeking   route    // while an iterator finds its way back to a yield
 
 	steps, limit int
+	ceiling      int // how far the limit may be raised
 	forks        int
 	handlers     int        // how many try blocks with a catch are open
 	supposing    []*closure // those that mayRun is running
 	unfollowed   map[*types.Method]*Unknown
 
-	journal  *journal
-	settling *settlement
-	starting *starting
-	launch   *launch
-	touched  []*group
-	probe    *probe
-	relaxed  bool
+	journal    *journal
+	settling   *settlement
+	starting   *starting
+	launch     *launch
+	touched    []*group
+	probe      *probe
+	relaxed    bool
+	rehearsing bool
 }
 
 // NewMachine returns a machine whose heap is the stored project.
@@ -112,7 +127,7 @@ func (p *Program) NewMachine(options Options) *Machine {
 }
 
 func newEvaluation(budget int) evaluation {
-	return evaluation{frame: &frame{library: true}, limit: budget, journal: &journal{}}
+	return evaluation{frame: &frame{library: true}, limit: budget, ceiling: budget, journal: &journal{}}
 }
 
 // Host returns the host that the machine was given.

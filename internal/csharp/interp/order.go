@@ -40,7 +40,7 @@ func (m *Machine) inEachOrder(g *group, turns batch, done func(why *Unknown)) {
 		}
 		m.restore(before)
 		// The many orders of a large prefab should not use up what one would leave, but a loop of Instantiate must end.
-		m.limit = min(m.limit+asideSteps/10, 2*maxSteps)
+		m.limit = min(m.limit+asideSteps/10, m.ceiling)
 		for _, i := range order {
 			for _, s := range turns[i] {
 				m.runStep(s, g, nil)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/csharp/bind"
 	"github.com/unity2data/unity2data/internal/csharp/flow"
 	"github.com/unity2data/unity2data/internal/csharp/ir"
@@ -23,6 +24,7 @@ type Program struct {
 	routines sync.Map // *types.Method to *routine
 	shapes   sync.Map // *types.Type to *shape
 	routes   sync.Map // *ir.Yield to route
+	causes   parallel.Memo[fieldUse, startingCauses]
 }
 
 // NewProgram returns a program whose extern members are those given, by signature.

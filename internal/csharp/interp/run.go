@@ -38,6 +38,7 @@ func (m *Machine) begin(from State) (end func()) {
 	}
 	m.restore(from.at)
 	m.evaluation = newEvaluation(maxSteps)
+	m.ceiling = mostOrderSteps
 	return func() {
 		m.nesting--
 		m.evaluation = outer

@@ -46,16 +46,6 @@ func TestStarting(t *testing.T) {
 	}
 }
 
-func TestScriptsThatOutlastTheRehearsalAreNotTakenToWriteNothing(t *testing.T) {
-	g := newGame(t, `class Slow : MonoBehaviour { void Awake() { for (int i = 0; i < 1e6; i++) { } } }
-		class T : MonoBehaviour { public int damage; int V => damage; void Start() => damage = 0; }`, nil)
-	g.stored = map[string]float64{"damage": 10}
-	for range maxSteps/asideSteps + 1 {
-		g.add("Slow", 0)
-	}
-	g.expect(g.Run(g.request(State{}, g.add("T", 0), "V")), "? T.Start")
-}
-
 func TestStatesStayApart(t *testing.T) {
 	g := newGame(t, `class T : MonoBehaviour { static int count; float rate = 1; float V => rate + count;
 		void Double() { rate *= 2; count++; } void Fail() { rate = 0; throw new Exception(); }

@@ -69,11 +69,11 @@ type Host struct {
 	*Game
 	Machine *interp.Machine
 
-	reader   *engine.Reader
-	objects  map[project.Key]*interp.Object
-	inlines  map[inlineKey]*interp.Object
-	together map[*interp.Object][]interp.Script // the scripts that start with a GameObject
-	texts    map[string]string                  // the file of each TextAsset's text that has been read
+	reader    *engine.Reader
+	objects   map[project.Key]*interp.Object
+	inlines   map[inlineKey]*interp.Object
+	companies map[*interp.Object]*interp.Company // the scripts that start with a GameObject
+	texts     map[string]string                  // the file of each TextAsset's text that has been read
 }
 
 // NewHost returns a host with a machine of its own. See interp.Options for given.

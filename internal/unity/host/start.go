@@ -13,9 +13,9 @@ import (
 	"github.com/unity2data/unity2data/unityyaml"
 )
 
-// Scripts implements interp.Host. The object's own GameObject and those above it
+// Company implements interp.Host. The object's own GameObject and those above it
 // count as active, since a game wakes a pooled or holstered thing before using it.
-func (h *Host) Scripts(_ *interp.Machine, o *interp.Object) []interp.Script {
+func (h *Host) Company(_ *interp.Machine, o *interp.Object) *interp.Company {
 	if held, ok := o.Data().(*inline); ok && held.owner != nil {
 		o = held.owner
 	}
@@ -24,7 +24,7 @@ func (h *Host) Scripts(_ *interp.Machine, o *interp.Object) []interp.Script {
 		if !o.Type.AssignableTo(h.scriptable) && !o.Type.AssignableTo(h.behaviour) {
 			return nil
 		}
-		return []interp.Script{h.script(o)}
+		return &interp.Company{Root: o, Scripts: []interp.Script{h.script(o)}}
 	}
 	// Objects share their scripts up to the nearest inactive GameObject, which only those below it wake.
 	anchor := data.stored.GameObject()
@@ -32,19 +32,17 @@ func (h *Host) Scripts(_ *interp.Machine, o *interp.Object) []interp.Script {
 		anchor = anchor.Parent()
 	}
 	key := h.related(data, anchor).Object()
-	scripts, known := h.together[key]
-	if !known {
-		if h.together == nil {
-			h.together = map[*interp.Object][]interp.Script{}
+	if h.companies[key] == nil {
+		if h.companies == nil {
+			h.companies = map[*interp.Object]*interp.Company{}
 		}
-		scripts = h.scriptsAround(data, anchor)
-		h.together[key] = scripts
+		h.companies[key] = h.companyAround(data, anchor)
 	}
-	return scripts
+	return h.companies[key]
 }
 
-// scriptsAround returns the scripts under the root of a GameObject that are active once it is.
-func (h *Host) scriptsAround(data *unityObject, root *project.Object) []interp.Script {
+// companyAround returns the scripts under the root of a GameObject that are active once it is.
+func (h *Host) companyAround(data *unityObject, root *project.Object) *interp.Company {
 	var lineage []project.Key
 	for node := root; node != nil; node = node.Parent() {
 		lineage, root = append(lineage, node.Key()), node
@@ -63,7 +61,7 @@ func (h *Host) scriptsAround(data *unityObject, root *project.Object) []interp.S
 		}
 		pending = append(pending, node.Children()...)
 	}
-	return scripts
+	return &interp.Company{Root: h.related(data, root).Object(), Scripts: scripts}
 }
 
 func (h *Host) isOff(o *project.Object, flag string) bool {
