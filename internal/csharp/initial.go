@@ -8,6 +8,7 @@ import (
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/ir"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
@@ -66,6 +67,9 @@ func (x *Index) sizeOf(class *types.Type, enclosing []*types.Type, limit int) in
 }
 
 func (e *evaluation) initializerValue(s *slot) *value.Value {
+	if isNewEmptyList(s.declared) && s.field.Type.Kind == value.List {
+		return new(s.field.Type.Zero())
+	}
 	function := e.program.Binder().Initializer(s.declared)
 	if function == nil {
 		return nil
@@ -76,6 +80,17 @@ func (e *evaluation) initializerValue(s *slot) *value.Value {
 	result := e.run(function)
 	result.blame = func(why *interp.Unknown) value.Value { return initializerUnknown(s.written, why) }
 	return new(e.atConstant(e.stored(result, s.written.Type, s.field.Type), function))
+}
+
+// isNewEmptyList recognises the commonest initializer, which is dear to run: each item type has its own List to bind.
+func isNewEmptyList(f *types.Field) bool {
+	if f.Init == nil || f.Variants != nil || !f.Type.Is("System.Collections.Generic.List") {
+		return false
+	}
+	written, _ := f.Init.Parse()
+	made, ok := written.(*syntax.New)
+	return ok && len(made.Args) == 0 && made.Init == nil &&
+		(made.Type == nil || types.Identical(f.Definition.Scope().Type(made.Type), f.Definition.Type))
 }
 
 func initializerUnknown(f *types.Field, why *interp.Unknown) value.Value {

@@ -36,6 +36,7 @@ var initializerCases = [][3]string{
 	{"Quaternion", "Quaternion.identity", `{"x": 0, "y": 0, "z": 0, "w": 1}`}, {"Color", "new Color32(255, 0, 51, 255)", `{"r": 1, "g": 0, "b": 0.2, "a": 1}`},
 	{"Color32", "Color.red", `{"serializedVersion": 2, "rgba": 4278190335}`}, {"LayerMask", "~0", `{"serializedVersion": 2, "m_Bits": 4294967295}`},
 	{"int[]", "new int[3]", "[0, 0, 0]"}, {"float[]", "{ 1, 2.5f, }", "[1, 2.5]"}, {"string[]", "new string[1]", `[""]`}, {"int[]", "new[] { 1 }", "[1]"},
+	{"List<int>", "new List<int>()", "[]"}, {"List<int>", "new()", "[]"}, {"List<int>", "new List<int>() { 3 }", "[3]"},
 	{"List<int>", "new List<int>(8)", "[]"}, {"List<E>", "new() { E.A }", `["A"]`}, {"List<int>", "null", "[]"}, {"int[]", "[1, 2]", "[1, 2]"},
 	{"int[]", "Array.Empty<int>()", "[]"}, {"int[]", "{ 1, F(2, 3), 4 }", "[1, null, 4]"},
 	{"P", "null", `{"n": 7, "s": ""}`}, {"P", `new P { s = "x" }`, `{"n": 7, "s": "x"}`}, {"P[]", "{ new(1), null }", `[{"n": 1, "s": "d"}, {"n": 7, "s": ""}]`},

@@ -56,6 +56,8 @@ func (v *Value) StreamJSON(dst []byte, depth int, drain func([]byte) []byte) []b
 		return v.target.appendJSON(dst)
 	case Cycle:
 		return append(AppendString(append(dst, `{"$cycle": `...), v.text), '}')
+	case Rendered:
+		return append(dst, v.text...)
 	default:
 		return append(dst, "null"...)
 	}

@@ -55,14 +55,14 @@ func (v *Value) find(kind Kind, path string, visit func(string, Value)) {
 		return
 	}
 	for i := range v.lazyLength() {
-		if item := v.lazy.item(i); item.holds(kind) {
+		if item := v.lazy.item(i); item.Holds(kind) {
 			item.find(kind, ItemPath(path, i), visit)
 		}
 	}
 	for i := range v.members {
 		m := &v.members[i]
 		switch {
-		case !m.Value.holds(kind): // spares building a path for most values
+		case !m.Value.Holds(kind): // spares building a path for most values
 		case v.kind == List:
 			m.Value.find(kind, ItemPath(path, i), visit)
 		default:
@@ -78,13 +78,13 @@ func (v *Value) lazyLength() int {
 	return v.lazy.length
 }
 
-// holds reports whether v may hold a value of the given kind.
-func (v *Value) holds(kind Kind) bool {
+// Holds reports whether v may hold a value of the given kind.
+func (v *Value) Holds(kind Kind) bool {
 	if v.kind == kind || v.lazy != nil {
 		return true
 	}
 	for i := range v.members {
-		if m := &v.members[i].Value; (m.kind == kind || m.kind == List || m.kind == Struct) && m.holds(kind) {
+		if m := &v.members[i].Value; (m.kind == kind || m.kind == List || m.kind == Struct) && m.Holds(kind) {
 			return true
 		}
 	}

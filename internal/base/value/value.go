@@ -25,11 +25,13 @@ const (
 	// Link is a SerializeReference id that has not been inlined yet. It never
 	// leaves the project package.
 	Link
+	// Rendered is a value of which only its JSON is left. It is only on its way to an export.
+	Rendered
 )
 
 var kindNames = [...]string{
 	None: "none", Unknown: "unknown", Bool: "bool", Int: "int", Uint: "int", Float: "float", Double: "float",
-	String: "string", Enum: "enum", List: "list", Struct: "struct", Ref: "ref", Cycle: "cycle", Link: "link",
+	String: "string", Enum: "enum", List: "list", Struct: "struct", Ref: "ref", Cycle: "cycle", Link: "link", Rendered: "rendered",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -106,6 +108,9 @@ func OfCycle(path string) Value { return Value{kind: Cycle, text: path} }
 
 // OfLink returns a SerializeReference id that is yet to be inlined.
 func OfLink(id int64) Value { return Value{kind: Link, bits: uint64(id)} }
+
+// OfRendered returns what stands for the JSON of a struct that holds no reference or unknown.
+func OfRendered(json string) Value { return Value{kind: Rendered, text: json} }
 
 // Kind says what v holds.
 func (v Value) Kind() Kind { return v.kind }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"sync"
 	"syscall"
 )
 
@@ -31,16 +32,32 @@ func (f *Folder) Create(path string) (io.WriteCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bufferedWriter{bufio.NewWriter(w), w}, nil
+	buffer := buffers.Get().(*bufio.Writer)
+	buffer.Reset(w)
+	return &bufferedWriter{buffer, w}, nil
 }
+
+var buffers = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}
 
 type bufferedWriter struct {
-	*bufio.Writer
-	file *writer
+	buffer *bufio.Writer // nil once closed
+	file   *writer
 }
 
-func (b bufferedWriter) Close() error {
-	_ = b.Flush() // the file keeps the error
+func (b *bufferedWriter) Write(data []byte) (int, error) {
+	if b.buffer == nil {
+		return b.file.Write(data)
+	}
+	return b.buffer.Write(data)
+}
+
+func (b *bufferedWriter) Close() error {
+	if b.buffer != nil {
+		_ = b.buffer.Flush() // the file keeps the error
+		b.buffer.Reset(nil)
+		buffers.Put(b.buffer)
+		b.buffer = nil
+	}
 	return b.file.Close()
 }
 

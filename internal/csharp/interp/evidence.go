@@ -96,6 +96,9 @@ func (m *Machine) passing(v Value, control *trace) Value {
 
 // sources lists a trace without recursion, since a loop makes it as deep as its turns.
 func (t *trace) sources() []*Source {
+	if t == nil {
+		return nil
+	}
 	type line struct {
 		path   string
 		number int32

@@ -112,3 +112,31 @@ func TestStreamedListIsWhole(t *testing.T) {
 		t.Errorf("got %d points", len(points))
 	}
 }
+
+func TestAModuleIsWrittenAlikeWhateverCameBefore(t *testing.T) {
+	const module = "Emission:\n  enabled: 1\n  rate: 0.5\n  at: {x: 1, y: 2}\n  bursts:\n  - count: 3\n  mesh: {fileID: 0}"
+	effect := func(modules ...string) string {
+		return u.File(u.Node(2, "Sparks", 0), u.Document(198, 4, "ParticleSystem", append([]string{"m_GameObject: {fileID: 2}"}, modules...)...))
+	}
+	for name, c := range map[string]struct{ file, want string }{
+		"the same":        {effect(module), `"rate": 0.5`},
+		"another value":   {effect(strings.Replace(module, "0.5", "0.25", 1)), `"rate": 0.25`},
+		"another key":     {effect(strings.Replace(module, "count", "cycles", 1)), `"cycles": 3`},
+		"another nesting": {effect(strings.Replace(module, "  - count", "    count", 1)), `"bursts": {`},
+		"a reference":     {effect(strings.Replace(module, "fileID: 0", "fileID: 2", 1)), `"mesh": {"path": "Assets/B.prefab"`},
+		"doubled alike":   {effect(module, module), `"rate": 0.5`},
+		"doubled apart":   {effect(module, strings.Replace(module, "0.5", "0.25", 1)), `"Emission": null`},
+		"overridden": {
+			u.File(u.Instance{ID: 8, Source: "Assets/A.prefab", Overrides: []u.Override{{Target: 4, Path: "Emission.rate", Value: "9"}}}.Document()),
+			`"rate": 9`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files := u.Files{"Assets/A.prefab": effect(module), "Assets/B.prefab": c.file, "Assets/Twin.prefab": c.file}
+			got := write(t, files, "Assets/A.prefab", "Assets/Twin.prefab", "Assets/B.prefab")
+			if difference := cmp.Diff(write(t, files, "Assets/B.prefab"), got); difference != "" || !strings.Contains(got, c.want) {
+				t.Errorf("want %s in %s\n%s", c.want, got, difference)
+			}
+		})
+	}
+}

@@ -14,6 +14,11 @@ const arenaMembers = 16 << 10
 type arena struct {
 	block []value.Member
 	used  int
+
+	// modules is set while the object being read is only to be rendered, at a depth.
+	modules        *moduleTexts
+	depth          int
+	contents, json []byte
 }
 
 var arenas = sync.Pool{New: func() any { return &arena{block: make([]value.Member, arenaMembers)} }}
@@ -30,5 +35,5 @@ func (a *arena) members(n int) []value.Member {
 
 func (a *arena) reset() {
 	clear(a.block[:a.used])
-	a.used = 0
+	a.used, a.modules = 0, nil
 }

@@ -21,7 +21,8 @@ type decoder struct {
 	hasRIDs bool
 	// hasManaged is set for an object with either version of that table.
 	hasManaged bool
-	arena      *arena // nil to allocate as usual
+	arena      *arena         // nil to allocate as usual
+	modular    unityyaml.Node // the body of an object whose members may be read as their JSON
 }
 
 func (d *decoder) at(v value.Value, n unityyaml.Node) value.Value {
@@ -36,6 +37,9 @@ func (d *decoder) object(doc *unityyaml.Document, k *kind) *state {
 		defer d.retypeOdin(s, doc.Body.Get(odinKey))
 	}
 	if k.class == nil {
+		if d.arena != nil && d.arena.modules != nil {
+			d.modular = doc.Body
+		}
 		s.fields = d.at(d.mapping(doc.Body, nil, skip), doc.Body)
 		return s
 	}

@@ -39,27 +39,6 @@ func (o *Object) Fields() value.Value {
 	return o.fields(&o.asset.project.diagnostics)
 }
 
-// AppendRendered appends render's text for o's fields to dst. Most copies of an
-// object have the same fields, so the text is kept with the source prefab and
-// render runs once for all of them. Every call in a project must render alike,
-// and must not keep any struct or list of fields, whose memory is recycled.
-func (o *Object) AppendRendered(dst []byte, render func(dst []byte, fields value.Value) []byte) []byte {
-	basis := o.basis()
-	if text := basis.rendered.Load(); text != nil {
-		return append(dst, *text...)
-	}
-	start := len(dst)
-	scratch := arenas.Get().(*arena)
-	fields, shared := o.fieldsIn(scratch, &o.asset.project.diagnostics)
-	dst = render(dst, fields)
-	scratch.reset()
-	arenas.Put(scratch)
-	if shared && basis != o {
-		basis.rendered.Store(new(string(dst[start:])))
-	}
-	return dst
-}
-
 func (o *Object) fields(report *diag.Collector) value.Value {
 	fields, _ := o.fieldsIn(nil, report)
 	return fields

@@ -87,18 +87,26 @@ func (d *decoder) undeclaredMembers(n unityyaml.Node, class *value.Class, skip f
 func (d *decoder) mapping(n unityyaml.Node, shape *value.Class, skip func(unityyaml.Node) bool) value.Value {
 	members := d.arena.members(n.Len())
 	seen := newKeySet(n.Len())
+	inModules := n == d.modular
 	for child := range n.Children() {
 		if skip != nil && skip(child) {
 			continue
 		}
 		name := exportedName(child.Key())
 		next := &members[:len(members)+1][len(members)]
-		if next.Name = name; shape == nil || !d.readShaped(&next.Value, child, shape) {
+		switch next.Name = name; {
+		case inModules:
+			d.readModule(&next.Value, name, child)
+		case shape == nil || !d.readShaped(&next.Value, child, shape):
 			d.readUntyped(&next.Value, name, child)
 		}
-		if earlier := seen.add(name, members); earlier < 0 {
+		switch earlier := seen.add(name, members); {
+		case earlier < 0:
 			members = members[:len(members)+1]
-		} else if !value.Equal(members[earlier].Value, next.Value) {
+		case inModules: // it takes values to tell whether the two agree
+			d.modular = unityyaml.Node{}
+			return d.mapping(n, shape, skip)
+		case !value.Equal(members[earlier].Value, next.Value):
 			members[earlier].Value = d.disputed(child)
 		}
 	}

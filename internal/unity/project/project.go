@@ -63,6 +63,7 @@ type Project struct {
 	assets      assetCache
 	ancestries  ancestries
 
+	modules    moduleTexts
 	kinds      parallel.Memo[kindKey, *kind]
 	layouts    parallel.Memo[*value.Class, layout]
 	metas      parallel.Memo[string, *guid.Meta]
