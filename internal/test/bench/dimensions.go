@@ -85,7 +85,7 @@ func Dimensions() []Dimension {
 			files["Assets/Rack.prefab"] = u.File(documents...)
 		}},
 		{"packed-overrides", 2000, func(files u.Files, n int) {
-			files["Assets/Raw.prefab"] = u.File(u.Node(2, "Raw", 0), u.Script(4, 2, "Assets/Absent.cs", "cells: "+strings.Repeat("0a000000", n)))
+			files["Assets/Raw.prefab"] = u.File(u.Node(2, "Raw", 0), u.Script(4, 2, "Assets/Absent.cs", "cells: "+strings.Repeat("0a", 4*n+1)))
 			variant := u.Instance{ID: 1 << 24, Source: "Assets/Raw.prefab"}
 			for i := range n {
 				variant.Overrides = append(variant.Overrides, u.Override{Target: 4, Path: fmt.Sprintf("cells.Array.data[%d]", i), Value: "7"})

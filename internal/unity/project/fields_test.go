@@ -90,6 +90,9 @@ func TestFieldsWithNoSource(t *testing.T) {
 		{name: "list grows like its first item", stored: []string{"a:\n- n: 4\n  s: x"}, overrides: []string{"a.Array.size=2"}, want: `{a=[{n=4 s="x"} {n=0 s=""}]}`},
 		{name: "packed with one possible width", stored: []string{"a: 0100000002000000", "b: 00000000"},
 			overrides: []string{"a.Array.data[0]=5", "b.Array.data[0]=1801810542"}, want: `{a=unknown b="6e72656b"}`},
+		{name: "packed with many overrides", stored: []string{"a: 0a0b0c", "b: 0a0b0c", "c: 0a0b0c"},
+			overrides: []string{"a.Array.data[0]=1", "a.Array.data[9]=4", "a.Array.data[2]=255", "b.Array.data[1]=2", "a.Array.data[1]=3",
+				"c.Array.data[0]=1", "c.Array.data[1]=256", "c.Array.data[2]=1"}, want: `{a="0103ff" b="0a020c" c=unknown}`},
 		{name: "version 2 links", stored: []string{"a:\n  rid: 1", managed("heat: 007")}, want: `{a=Burn{heat="007"}}`},
 	}
 	for _, c := range tests {

@@ -27,6 +27,7 @@ type overrider struct {
 	// The override in hand.
 	path            string
 	text, reference unityyaml.Node
+	pending         []unityyaml.Node // those after it
 }
 
 func (v *overrider) applyAll(overrides []unityyaml.Node) {
@@ -36,15 +37,20 @@ func (v *overrider) applyAll(overrides []unityyaml.Node) {
 			v.createManaged(id, override.Get("value"))
 		}
 	}
-	for _, override := range overrides {
-		v.path = override.Get("propertyPath").Text()
-		v.text, v.reference = override.Get("value"), override.Get("objectReference")
+	for v.pending = overrides; len(v.pending) > 0; {
+		v.takeNext()
 		if id, rest, ok := managedPath(v.path); !ok {
 			v.applyToObject()
 		} else if object := v.state.managed[id]; object != nil && rest != "" && object.Kind() == value.Struct {
 			v.apply(object, object.Type(), rest)
 		}
 	}
+}
+
+func (v *overrider) takeNext() {
+	override := v.pending[0]
+	v.path, v.pending = override.Get("propertyPath").Text(), v.pending[1:]
+	v.text, v.reference = override.Get("value"), override.Get("objectReference")
 }
 
 // managedPath splits "managedReferences[ID].rest".

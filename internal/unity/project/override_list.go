@@ -9,6 +9,7 @@ import (
 
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
+	"github.com/unity2data/unity2data/unityyaml"
 )
 
 // applyToList takes "size" or "data[i]", perhaps with more path after it.
@@ -41,28 +42,60 @@ func isUntypedPacked(list value.Value) bool {
 	return list.IsNumber() || list.Kind() == value.String && list.Text() != ""
 }
 
-// patchPacked overrides an element of a packed array of no known type, which
-// stays hex text. That is possible only if the number fits just one element width.
+// patchPacked overrides an element of a packed array of no known type, which stays hex
+// text. It takes the overrides of the same array that follow too, so that the text is made once.
 func (v *overrider) patchPacked(list value.Value, index int) value.Value {
 	text := list.Text()
 	if list.IsNumber() {
 		text = list.String()
 	}
-	packed, hexErr := hex.DecodeString(text)
-	number, err := strconv.ParseInt(v.text.Text(), 10, 64)
-	widths := slices.DeleteFunc([]int{1, 2, 4, 8}, func(width int) bool {
-		fits := width == 8 || number>>(8*width) == 0 || number>>(8*width-1) == -1
-		return !fits || len(packed)%width != 0
-	})
-	if hexErr != nil || err != nil || len(widths) != 1 || index < 0 {
+	packed, err := hex.DecodeString(text)
+	if err != nil {
 		return v.unknownPacked()
 	}
-	width := widths[0]
-	if index >= len(packed)/width {
+	var last unityyaml.Node // that changed it
+	for more := true; more; index, more = v.takeSibling() {
+		element := packedElement(v.text.Text(), len(packed))
+		if element == nil || index < 0 {
+			return v.unknownPacked()
+		}
+		if index < len(packed)/len(element) {
+			copy(packed[index*len(element):], element)
+			last = v.text
+		}
+	}
+	if last.Kind() == unityyaml.Absent {
 		return list
 	}
-	copy(packed[index*width:], binary.LittleEndian.AppendUint64(nil, uint64(number))[:width])
-	return v.at(untypedScalar(hex.EncodeToString(packed)), v.text)
+	return v.at(untypedScalar(hex.EncodeToString(packed)), last)
+}
+
+// packedElement returns a number's bytes, or nil unless it fits just one element width in an array of that many bytes.
+func packedElement(text string, arrayBytes int) []byte {
+	number, err := strconv.ParseInt(text, 10, 64)
+	widths := slices.DeleteFunc([]int{1, 2, 4, 8}, func(width int) bool {
+		fits := width == 8 || number>>(8*width) == 0 || number>>(8*width-1) == -1
+		return !fits || arrayBytes%width != 0
+	})
+	if err != nil || len(widths) != 1 {
+		return nil
+	}
+	return binary.LittleEndian.AppendUint64(nil, uint64(number))[:widths[0]]
+}
+
+// takeSibling moves on to the next override if that is of another item of the same list, and returns its index.
+func (v *overrider) takeSibling() (int, bool) {
+	if len(v.pending) == 0 || !strings.HasSuffix(v.path, "]") {
+		return 0, false
+	}
+	list := v.path[:strings.LastIndexByte(v.path, '[')+1]
+	item, isSibling := strings.CutPrefix(v.pending[0].Get("propertyPath").Text(), list)
+	index, err := strconv.Atoi(strings.TrimSuffix(item, "]"))
+	if !isSibling || err != nil {
+		return 0, false
+	}
+	v.takeNext()
+	return index, true
 }
 
 func (v *overrider) unknownPacked() value.Value {
