@@ -13,17 +13,24 @@ const FormatVersion = 1
 
 // Write writes a document indented by two spaces, with <, > and & left as they are.
 func Write[T any](out io.Writer, document T) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(document)
+	text, err := Bytes(document)
+	if err == nil {
+		_, err = out.Write(text)
+	}
+	return err
 }
 
 // Bytes returns what Write would write.
 func Bytes[T any](document T) ([]byte, error) {
-	var out bytes.Buffer
-	if err := Write(&out, document); err != nil {
+	var compact, indented bytes.Buffer
+	encoder := json.NewEncoder(&compact)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(document)
+	if err == nil { // Indent sizes its buffer once, which an Encoder's own indenting does not
+		err = json.Indent(&indented, compact.Bytes(), "", "  ")
+	}
+	if err != nil {
 		return nil, fmt.Errorf("writing JSON: %w", err)
 	}
-	return out.Bytes(), nil
+	return indented.Bytes(), nil
 }

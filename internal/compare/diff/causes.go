@@ -80,10 +80,10 @@ func (b *blame) earlier() map[inputKey]*table.Input {
 	return byKey
 }
 
-func pointersTo(inputs []table.Input) []*table.Input {
-	pointers := make([]*table.Input, len(inputs))
-	for i := range inputs {
-		pointers[i] = &inputs[i]
+func pointersTo[T any](items []T) []*T {
+	pointers := make([]*T, len(items))
+	for i := range items {
+		pointers[i] = &items[i]
 	}
 	return pointers
 }

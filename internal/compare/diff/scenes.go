@@ -13,44 +13,40 @@ func (p tablePair) sceneChanges(before, after *table.Record) []Change {
 	if !isTraced(before) || !isTraced(after) {
 		return nil
 	}
-	var changes []Change
-	report := func(was, is *table.Override) {
-		if change := p.sceneChange(before, after, was, is); !Same(*change.Old, *change.New) {
-			changes = append(changes, change)
-		}
-	}
-	gone, come := slices.Clone(before.Overrides), slices.Clone(after.Overrides)
+	var pairs [][2]*table.Override
+	gone, come := pointersTo(before.Overrides), pointersTo(after.Overrides)
 	// Overrides have no id. The last round pairs those whose scene or instance was renamed.
 	for _, by := range []struct{ place, value bool }{{true, true}, {place: true}, {value: true}} {
-		keyOf := func(o *table.Override) overrideKey { return overrideKeyOf(o, by.place, by.value) }
-		waiting, paired := map[overrideKey][]int{}, make([]bool, len(gone))
-		for i := range gone {
-			key := keyOf(&gone[i])
+		if len(gone) == 0 || len(come) == 0 {
+			break
+		}
+		waiting := make(map[overrideKey][]int, len(gone))
+		for i, was := range gone {
+			key := overrideKeyOf(was, by.place, by.value)
 			waiting[key] = append(waiting[key], i)
 		}
-		come = slices.DeleteFunc(come, func(is table.Override) bool {
-			key := keyOf(&is)
-			if len(waiting[key]) == 0 {
-				return false
+		come = slices.DeleteFunc(come, func(is *table.Override) bool {
+			key := overrideKeyOf(is, by.place, by.value)
+			matches := waiting[key]
+			if len(matches) > 0 {
+				pairs = append(pairs, [2]*table.Override{gone[matches[0]], is})
+				waiting[key], gone[matches[0]] = matches[1:], nil
 			}
-			i := waiting[key][0]
-			waiting[key], paired[i] = waiting[key][1:], true
-			report(&gone[i], &is)
-			return true
+			return len(matches) > 0
 		})
-		var rest []table.Override
-		for i := range gone {
-			if !paired[i] {
-				rest = append(rest, gone[i])
-			}
+		gone = slices.DeleteFunc(gone, func(was *table.Override) bool { return was == nil })
+	}
+	for _, is := range come {
+		pairs = append(pairs, [2]*table.Override{nil, is})
+	}
+	for _, was := range gone {
+		pairs = append(pairs, [2]*table.Override{was, nil})
+	}
+	changes := make([]Change, 0, len(pairs))
+	for _, pair := range pairs {
+		if change := p.sceneChange(before, after, pair[0], pair[1]); !Same(*change.Old, *change.New) {
+			changes = append(changes, change)
 		}
-		gone = rest
-	}
-	for i := range come {
-		report(nil, &come[i])
-	}
-	for i := range gone {
-		report(&gone[i], nil)
 	}
 	return changes
 }

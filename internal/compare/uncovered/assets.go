@@ -22,7 +22,7 @@ func (f *Finder) assetEdits(pair Pair) []diff.Cause {
 	}
 	var edits []diff.Cause
 	var gone, come []*project.Object
-	earlier := map[int64]*project.Object{}
+	earlier := make(map[int64]*project.Object, len(before))
 	for _, o := range before {
 		earlier[o.ID()] = o
 	}

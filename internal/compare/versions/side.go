@@ -99,11 +99,13 @@ func (s *side) diagnostics() diag.List {
 	if s.work == nil {
 		return nil
 	}
+	// The overrides that changed are in the report.
+	found := slices.DeleteFunc(slices.Clone(s.found), func(d diag.Diagnostic) bool { return d.Code == diag.SceneOverride && d.Severity == diag.Warning })
 	fromRecipe := map[diag.Diagnostic]bool{}
-	for _, d := range s.found {
-		fromRecipe[d] = d.Code != diag.SceneOverride // those that changed are in the report
+	for _, d := range found {
+		fromRecipe[d] = true
 	}
-	return slices.DeleteFunc(s.work.Diagnostics(s.found...), func(d diag.Diagnostic) bool {
+	return slices.DeleteFunc(s.work.Diagnostics(found...), func(d diag.Diagnostic) bool {
 		bears := d.Code.IsUnreadable() || d.Code == diag.BadMeta || d.Code == diag.UncheckedScene || fromRecipe[d]
 		return d.Severity == diag.Warning && !bears
 	})

@@ -35,6 +35,7 @@ func (x *expansion) sceneOverrides(record string, cells []*computed) []table.Ove
 		}
 		for _, scene := range byObject[in.Object] {
 			if o, ok := overlap(in.seenBy(scene), scene); ok && !matchesAny(x.selection.Exclude, scene.Scene) {
+				found.reserve(len(byObject[in.Object]))
 				found.add(o, columns[in.key()])
 			}
 		}
@@ -57,13 +58,17 @@ type overrideKey struct {
 	object             table.Object
 }
 
+// reserve makes room for a first batch, which in a crowded scene is tens of thousands.
+func (s *overrides) reserve(n int) {
+	if s.positions == nil {
+		s.list, s.positions = make([]table.Override, 0, n), make(map[overrideKey]int, n)
+	}
+}
+
 func (s *overrides) add(o table.Override, columns []string) {
 	key := overrideKey{o.Scene, o.Node, o.Input.Field, o.Line, o.Input.Object}
 	i, listed := s.positions[key]
 	if !listed {
-		if s.positions == nil {
-			s.positions = map[overrideKey]int{}
-		}
 		i, s.positions[key], s.list = len(s.list), len(s.list), append(s.list, o)
 	}
 	for _, column := range columns {

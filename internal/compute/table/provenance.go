@@ -111,6 +111,7 @@ func (t *Table) recordEntry(r *Record) recordEntry {
 		trace.Value = column.Type.Exported(trace.Value)
 		entry.Fields = append(entry.Fields, keyed[traceEntry]{column.Name, trace})
 	}
+	entry.Overrides = slices.Grow(entry.Overrides, len(r.Overrides))
 	for _, o := range r.Overrides {
 		entry.Overrides = append(entry.Overrides, overrideEntry{o.Scene, o.Line, o.Node, o.Value, o.Input.entry(), o.Fields})
 	}

@@ -20,6 +20,7 @@ type Asset struct {
 	byID         map[int64]*Object // removed objects and second ids too
 	aliases      []int64           // the second ids
 	root         *node
+	nodeCount    int // the GameObjects among Objects
 	instances    []*instance
 	model        *model.Model // of an FBX file
 	base         *instance    // what a variant is a variant of

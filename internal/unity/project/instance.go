@@ -1,6 +1,7 @@
 package project
 
 import (
+	"maps"
 	"math"
 	"strings"
 
@@ -66,6 +67,7 @@ func (r *resolver) expandInstances() {
 			}
 		}
 	}
+	r.makeRoomForCopies()
 	// Ids that Unity wrote come first, since derived ones may have to give way.
 	for _, in := range r.instances {
 		r.nameByStubs(in)
@@ -73,6 +75,20 @@ func (r *resolver) expandInstances() {
 	for _, in := range r.instances {
 		r.nameByDerivation(in)
 	}
+}
+
+// makeRoomForCopies spares a large scene the growing of its index and list.
+func (r *resolver) makeRoomForCopies() {
+	objects := len(r.own)
+	for _, in := range r.instances {
+		objects += len(in.copies)
+	}
+	if objects > len(r.file.documents) {
+		byID := make(map[int64]*Object, objects)
+		maps.Copy(byID, r.asset.byID)
+		r.asset.byID = byID
+	}
+	r.asset.Objects = make([]*Object, 0, objects)
 }
 
 func (r *resolver) expand(in *instance) {
@@ -103,6 +119,9 @@ func (r *resolver) copySource(in *instance, source *Asset) {
 	in.source, in.copies = source, make([]Object, len(source.Objects))
 	r.asset.unknownParts = append(r.asset.unknownParts, source.unknownParts...)
 	nested := in.parentID() != 0 || !IsPrefab(r.asset.Path)
+	// One block for each, of which a node takes just what its original has.
+	nodes := make([]node, source.nodeCount)
+	components, children := make([]*Object, len(source.Objects)-len(nodes)), make([]*node, len(nodes))
 	for i, original := range source.Objects {
 		o := &in.copies[i]
 		o.asset, o.instance, o.source = r.asset, in, original
@@ -116,13 +135,24 @@ func (r *resolver) copySource(in *instance, source *Asset) {
 			in.copies[from.gameObject.index].node.add(o)
 			continue
 		}
-		n := r.newNode(o)
-		n.partial, n.unknownParent = from.partial, from.unknownParent
+		n := &cut(&nodes, 1)[:1][0]
+		n.gameObject, n.partial, n.unknownParent = o, from.partial, from.unknownParent
+		n.components, n.children = cut(&components, len(from.components)), cut(&children, len(from.children))
+		o.node = n
+		r.nodeCount++
 		if from.parent != nil {
 			in.copies[from.parent.gameObject.index].node.adopt(n)
 		}
 	}
 	in.root = in.copies[source.root.gameObject.index].node
+}
+
+// cut takes an empty slice with room for n items from the start of a block.
+func cut[T any](block *[]T, n int) []T {
+	n = min(n, len(*block))
+	taken := (*block)[:0:n]
+	*block = (*block)[n:]
+	return taken
 }
 
 func (r *resolver) collectOverrides(in *instance) {

@@ -118,5 +118,8 @@ func (r *resolver) list(o *Object) {
 	if !o.removed {
 		o.index = int32(len(r.asset.Objects))
 		r.asset.Objects = append(r.asset.Objects, o)
+		if o.node != nil && o.node.gameObject == o {
+			r.asset.nodeCount++
+		}
 	}
 }

@@ -73,7 +73,7 @@ type Project struct {
 	outlines   parallel.Memo[string, *outline]
 	keyIndexes parallel.Memo[*KeyRule, keyIndex]
 	digests    parallel.Memo[string, string]
-	scenes     parallel.Memo[string, map[objectKey][]SceneOverride]
+	scenes     parallel.Memo[string, sceneOverrides]
 }
 
 // Open indexes the project's metas. Nothing else is read until it is needed.

@@ -21,18 +21,21 @@ type objectKey struct {
 	id   int64
 }
 
+// sceneOverrides are those of one scene, by the prefab's object and then by instance.
+type sceneOverrides map[objectKey][][]SceneOverride
+
 // SceneOverrides returns the values that scenes set on o, or on a copy of o
 // nested in another prefab, where they differ from what the scene would inherit.
 func (p *Project) SceneOverrides(o *Object) []SceneOverride {
 	if !IsPrefab(o.asset.Path) {
 		return nil
 	}
-	var overrides []SceneOverride
+	var overrides [][]SceneOverride
 	for _, scene := range p.scenesUsing()[o.asset.Path] {
-		byObject := p.scenes.Get(scene, func() map[objectKey][]SceneOverride { return p.readSceneOverrides(scene) })
+		byObject := p.scenes.Get(scene, func() sceneOverrides { return p.readSceneOverrides(scene) })
 		overrides = append(overrides, byObject[objectKey{o.asset.Path, o.id}]...)
 	}
-	return overrides
+	return slices.Concat(overrides...)
 }
 
 // indexScenes lists, for each prefab, the scenes that hold it at any depth.
@@ -52,7 +55,7 @@ func (p *Project) indexScenes() map[string][]string {
 	return using
 }
 
-func (p *Project) readSceneOverrides(scene string) map[objectKey][]SceneOverride {
+func (p *Project) readSceneOverrides(scene string) sceneOverrides {
 	asset, refusal := p.load(scene)
 	if refusal != nil {
 		p.diagnostics.Add(diag.Warnf(diag.UncheckedScene, scene, refusal.Line,
@@ -60,19 +63,26 @@ func (p *Project) readSceneOverrides(scene string) map[objectKey][]SceneOverride
 		return nil
 	}
 	var ignored diag.Collector // the scene is not being exported
-	byObject := map[objectKey][]SceneOverride{}
+	byObject, inherited := sceneOverrides{}, map[*Object]value.Value{}
+	scratch := arenas.Get().(*arena)
+	defer arenas.Put(scratch)
 	for _, o := range asset.Objects {
 		if o.source == nil || len(o.overrides) == 0 {
 			continue
 		}
 		var overrides []SceneOverride
-		changedIn(scene, "", o.fields(&ignored), o.source.fields(&ignored), func(field string, v value.Value) {
-			overrides = append(overrides, SceneOverride{Scene: scene, Node: o.Node(), Field: field, Value: v})
+		if _, read := inherited[o.source]; !read {
+			inherited[o.source] = o.source.fields(&ignored)
+		}
+		fields, _ := o.fieldsIn(scratch, &ignored)
+		changedIn(scene, "", fields, inherited[o.source], func(field string, v value.Value) {
+			overrides = append(overrides, SceneOverride{Scene: scene, Node: o.Node(), Field: field, Value: v.Clone()})
 		})
+		scratch.reset()
 		// A variant's base has records of its own, which the scene does not touch.
 		for from := o.source; from != nil && overrides != nil; from = from.source {
 			key := objectKey{from.asset.Path, from.id}
-			byObject[key] = append(byObject[key], overrides...)
+			byObject[key] = append(byObject[key], overrides)
 			if !from.nested {
 				break
 			}
