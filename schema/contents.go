@@ -45,7 +45,7 @@ func (v *validator) isExported(name string) bool {
 	if kind == "" || !strings.HasSuffix(name, ".json") {
 		return false
 	}
-	data, err := v.export.read(name)
+	data, err := v.export.file(name).read()
 	if err != nil {
 		return false
 	}
@@ -54,7 +54,8 @@ func (v *validator) isExported(name string) bool {
 }
 
 // textFile faults a generated file that is empty, holds a merge conflict, or is not what its name says.
-func (v *validator) textFile(name string) {
+func (v *validator) textFile(file exportFile) {
+	name := file.name
 	var opening string
 	switch path.Ext(name) {
 	case ".tres":
@@ -65,7 +66,7 @@ func (v *validator) textFile(name string) {
 	default:
 		return
 	}
-	data, ok := v.read(name)
+	data, ok := v.read(file)
 	if !ok {
 		return
 	}

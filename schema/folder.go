@@ -3,86 +3,16 @@ package schema
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
-	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/layout"
 )
-
-// exportFolder reads the files of an export, and none outside it.
-type exportFolder struct {
-	dir  string // as the user would write it
-	root *os.Root
-}
-
-func openExport(dir string) (*exportFolder, error) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", dir, cause(err))
-	}
-	return &exportFolder{dir: dir, root: root}, nil
-}
-
-// enclosingExport returns the nearest export above file, or nil.
-func enclosingExport(file string) *exportFolder {
-	for dir, below := filepath.Dir(file), ""; ; dir = filepath.Join(dir, "..") {
-		absolute, err := filepath.Abs(dir)
-		if err != nil || absolute == below {
-			return nil
-		}
-		below = absolute
-		export, err := openExport(dir)
-		if err != nil {
-			continue
-		}
-		// Unity and many other programs also have a manifest.json.
-		if data, err := export.read(layout.Manifest); err == nil && strings.Contains(parseJSON(data).text, `"format_version"`) {
-			return export
-		}
-		export.root.Close()
-	}
-}
-
-func (e *exportFolder) display(name string) string {
-	return filepath.ToSlash(filepath.Join(e.dir, name))
-}
-
-var errNotRegular = errors.New("not a regular file")
-
-// stat returns nil if name is a regular file.
-func (e *exportFolder) stat(name string) error {
-	info, err := e.root.Stat(name)
-	if err == nil && !info.Mode().IsRegular() {
-		return errNotRegular
-	}
-	return cause(err)
-}
-
-// read refuses a pipe, which might never end, and does not wait for its writer.
-func (e *exportFolder) read(name string) ([]byte, error) {
-	file, err := e.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, cause(err)
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return nil, errNotRegular
-	}
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(file, data)
-	return data, cause(err)
-}
 
 // folder checks a whole export. Files that the manifest does not list are the
 // user's own, and are left alone.
@@ -91,11 +21,11 @@ func (v *validator) folder(dir string) (err error) {
 		return err
 	}
 	defer v.export.root.Close()
-	if v.export.stat(layout.Plan) == nil {
+	if v.export.file(layout.Plan).stat() == nil {
 		v.problemf(layout.Plan, diag.InterruptedExport, "wanted a finished export, found one that convert was still writing; run convert again")
 		return nil
 	}
-	if v.export.stat(layout.Manifest) != nil && v.export.stat(layout.Diagnostics) != nil {
+	if v.export.file(layout.Manifest).stat() != nil && v.export.file(layout.Diagnostics).stat() != nil {
 		return fmt.Errorf("%s is not an export, as it has no %s; name a folder that convert wrote, or single files", dir, layout.Manifest)
 	}
 	manifest := v.parse(layout.Manifest)
@@ -109,44 +39,57 @@ func (v *validator) folder(dir string) (err error) {
 
 	listed := v.listedFiles(manifest)
 	v.unlistedFiles(manifest)
-	return parallel.Each(listed, func(_ int, name string) error {
-		if !strings.HasSuffix(name, ".json") {
-			v.textFile(name)
-		} else if name != layout.Manifest {
-			v.listedFile(name)
+	v.export.each(listed, func(_ int, file exportFile) {
+		if !strings.HasSuffix(file.name, ".json") {
+			v.textFile(file)
+		} else if file.name != layout.Manifest {
+			v.listedFile(file)
 		}
-		return nil
 	})
+	return nil
 }
 
 // escapes matches the paths that leave a folder on Windows but not on Unix.
 var escapes = regexp.MustCompile(`^[A-Za-z]:|^\\|(^|[/\\])\.\.($|[/\\])`)
 
+func staysInside(name string) bool {
+	mayEscape := strings.ContainsAny(name, `:\`) // spares most names the pattern, which is slow
+	return fs.ValidPath(name) && (!mayEscape || !escapes.MatchString(name))
+}
+
 // listedFiles faults the manifest's entries that name no file of the export,
 // and returns the rest along with the diagnostics, which every export has.
 func (v *validator) listedFiles(manifest *document) []string {
-	var present []string
 	var faults []fault
-	listed := map[string]bool{}
-	for i, entry := range member[[]any](manifest.root, "files") {
-		name, _ := entry.(string)
-		at := location{"files", strconv.Itoa(i)}
-		if listed[name] {
-			faults = append(faults, unwanted(at, "each file once", quote(name)+" again"))
+	var names []string
+	listed := map[string]int{}
+	entry := func(i int) location { return location{"files", strconv.Itoa(i)} }
+	for i, item := range member[[]any](manifest.root, "files") {
+		name, _ := item.(string)
+		if _, again := listed[name]; again {
+			faults = append(faults, unwanted(entry(i), "each file once", quote(name)+" again"))
 			continue
 		}
-		listed[name] = true
-		if !fs.ValidPath(name) || escapes.MatchString(name) {
-			faults = append(faults, faultf(at, diag.UnsafeOutputPath, "wanted a path inside the export, found %s", quote(name)))
-		} else if err := v.export.stat(name); err != nil {
-			faults = append(faults, faultf(at, diag.MissingOutput, "wanted the file %s, %s", name, whyAbsent(err)))
-			v.generated.Store(name, func() *Schema { return nil }) // so that it is not missed twice
+		listed[name] = i
+		if staysInside(name) {
+			names = append(names, name)
 		} else {
-			present = append(present, name)
+			faults = append(faults, faultf(entry(i), diag.UnsafeOutputPath, "wanted a path inside the export, found %s", quote(name)))
 		}
 	}
+	errs := make([]error, len(names))
+	v.export.each(names, func(i int, file exportFile) { errs[i] = file.stat() })
+	var present []string
+	for i, name := range names {
+		if errs[i] == nil {
+			present = append(present, name)
+			continue
+		}
+		faults = append(faults, faultf(entry(listed[name]), diag.MissingOutput, "wanted the file %s, %s", name, whyAbsent(errs[i])))
+		v.generated.Store(name, func() *Schema { return nil }) // so that it is not missed twice
+	}
 	manifest.add(faults)
-	if !listed[layout.Diagnostics] {
+	if _, ok := listed[layout.Diagnostics]; !ok {
 		present = append(present, layout.Diagnostics)
 	}
 	return present
@@ -159,12 +102,13 @@ func whyAbsent(err error) string {
 	return "but cannot read it: " + err.Error()
 }
 
-func (v *validator) listedFile(name string) {
+func (v *validator) listedFile(file exportFile) {
+	name := file.name
 	if strings.HasPrefix(name, layout.SchemaFolder) && !layout.DirectlyIn(layout.SchemaFolder, name) && strings.HasSuffix(name, layout.SchemaSuffix) {
 		v.generatedSchema(name)
 		return
 	}
-	data, ok := v.read(name)
+	data, ok := v.read(file)
 	if !ok {
 		return
 	}
@@ -182,17 +126,17 @@ func (v *validator) listedFile(name string) {
 }
 
 // read returns a file of the export, or reports that it cannot.
-func (v *validator) read(name string) ([]byte, bool) {
-	data, err := v.export.read(name)
+func (v *validator) read(file exportFile) ([]byte, bool) {
+	data, err := file.read()
 	if err != nil {
-		v.problemf(name, diag.MissingOutput, "wanted this file, %s", whyAbsent(err))
+		v.problemf(file.name, diag.MissingOutput, "wanted this file, %s", whyAbsent(err))
 	}
 	return data, err == nil
 }
 
 // parse reads a file of the export, or reports it and returns nil.
 func (v *validator) parse(name string) *document {
-	if data, ok := v.read(name); ok {
+	if data, ok := v.read(v.export.file(name)); ok {
 		return parseJSON(data)
 	}
 	return nil
@@ -219,7 +163,7 @@ func (v *validator) generatedSchema(name string) *Schema {
 func (v *validator) classSchema(fullName string) *Schema {
 	return v.once("class\x00"+fullName, func() *Schema {
 		distinct := layout.DistinctClassSchema(fullName)
-		if _, listed := v.generated.Load(distinct); listed || v.export.stat(distinct) == nil {
+		if _, listed := v.generated.Load(distinct); listed || v.export.file(distinct).stat() == nil {
 			return v.generatedSchema(distinct)
 		}
 		return v.generatedSchema(layout.ClassSchema(fullName))
