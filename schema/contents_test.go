@@ -46,7 +46,7 @@ func TestOneAssetCopiedOverAnother(t *testing.T) {
 		"which belongs in assets/Gun.prefab.json; run convert again")
 }
 
-// An object that has been found valid is not checked again, so each of these differs from one in a single way.
+// What has been found valid is not checked again, so each of these differs from a valid object in a single way.
 func TestFaultsInObjectsLikeValidOnes(t *testing.T) {
 	const valid = `{"id": "1", "type": "Gun", "class": "Arms.Gun", "node": "A", "fields": {"ammo": 6}}, {"id": "2", "type": "T", "parent": "1", "fields": {"x": 1}}`
 	again := strings.NewReplacer(`"id": "1"`, `"id": "3"`, `"id": "2"`, `"id": "4"`).Replace(valid)

@@ -150,7 +150,7 @@ func (v *validator) generatedSchema(name string) *Schema {
 		if doc == nil {
 			return nil
 		}
-		compiled, err := compile(doc, generatedCompiler())
+		compiled, err := compile(doc, generatedCompiler)
 		if err != nil {
 			doc.faults = []fault{faultf(nil, diag.UnusableSchema, "wanted a JSON Schema, found a broken one (%v); run convert again", err)}
 		}

@@ -98,10 +98,11 @@ func (r *jsonReader) value(wanted *place) any {
 	return json.Number(word)
 }
 
+const mostDigits, mostExponentDigits = 1000, 3
+
 // tooLarge reports a number far beyond any float. The validator computes with
 // exact fractions, and 1e999999999 would take it gigabytes.
 func tooLarge(number string) bool {
-	const mostDigits, mostExponentDigits = 1000, 3
 	if len(number) < len("1e1000") {
 		return false
 	}

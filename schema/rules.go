@@ -25,6 +25,14 @@ func (v *validator) table(doc *document, name string) {
 }
 
 func (v *validator) asset(doc *document) {
+	v.classFields(doc)
+	doc.add(repeatedIDs(doc.root, "objects"))
+	doc.add(absentParents(doc.root))
+	v.unresolved(doc, "objects", "fields")
+}
+
+// classFields checks the fields of each object against the schema of its class.
+func (v *validator) classFields(doc *document) {
 	var faults []fault
 	for i, object := range member[[]any](doc.root, "objects") {
 		class, fields := member[string](object, "class"), member[map[string]any](object, "fields")
@@ -37,9 +45,6 @@ func (v *validator) asset(doc *document) {
 		}
 	}
 	doc.add(faults)
-	doc.add(repeatedIDs(doc.root, "objects"))
-	doc.add(absentParents(doc.root))
-	v.unresolved(doc, "objects", "fields")
 }
 
 // absentParents faults each parent that is not an earlier object, as objects are written depth first.

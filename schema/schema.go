@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 )
@@ -27,7 +28,11 @@ func Files() fs.FS {
 // Schema is a compiled JSON Schema. It is safe for concurrent use.
 type Schema struct {
 	compiled *jsonschema.Schema
-	source   any // the schema as JSON, from which messages are worded
+	source   any  // the schema as JSON, from which messages are worded
+	plain    bool // see plain.go
+
+	guideOnce sync.Once
+	rootGuide *guide
 }
 
 // schemaURL stands in for the address of a schema that has no $id.
@@ -36,26 +41,33 @@ const schemaURL = "unity2data:///schema.json"
 // Compile reads a self-contained JSON Schema, of draft 2020-12 unless its
 // $schema names an earlier one.
 func Compile(schemaJSON []byte) (*Schema, error) {
-	return compile(parseJSON(schemaJSON), jsonschema.NewCompiler())
+	return compile(parseJSON(schemaJSON), jsonschema.NewCompiler)
 }
 
-func compile(doc *document, compiler *jsonschema.Compiler) (*Schema, error) {
+func compile(doc *document, newCompiler func() *jsonschema.Compiler) (*Schema, error) {
 	if len(doc.faults) > 0 {
 		return nil, errors.New(doc.problems("")[0].String())
 	}
+	if plain := compilePlain(doc.root, newCompiler()); plain != nil {
+		return plain, nil
+	}
+	compiled, err := compileText(doc.text, newCompiler())
+	if err != nil {
+		return nil, compileError(doc, err)
+	}
+	return &Schema{compiled: compiled, source: doc.root}, nil
+}
+
+func compileText(text string, compiler *jsonschema.Compiler) (*jsonschema.Schema, error) {
 	compiler.Draft = jsonschema.Draft2020
 	compiler.LoadURL = func(url string) (io.ReadCloser, error) {
 		return nil, fmt.Errorf("it refers to %s, but other schemas are never loaded; copy that one into $defs",
 			strings.TrimPrefix(url, "unity2data:///"))
 	}
-	if err := compiler.AddResource(schemaURL, strings.NewReader(doc.text)); err != nil {
+	if err := compiler.AddResource(schemaURL, strings.NewReader(text)); err != nil {
 		return nil, err
 	}
-	compiled, err := compiler.Compile(schemaURL)
-	if err != nil {
-		return nil, compileError(doc, err)
-	}
-	return &Schema{compiled: compiled, source: doc.root}, nil
+	return compiler.Compile(schemaURL)
 }
 
 // compileError words the library's error, pointing into the schema if it can.

@@ -1,147 +1,194 @@
 package schema
 
-// Variants and nested prefabs repeat the same objects many times over, and the
-// validator is slow. So an asset is first skimmed, and only the objects that no
-// valid asset has had yet are built and checked. On any doubt the whole file
-// is checked in the ordinary way, which is also what words every fault.
+// Building an asset's tree for the library is slow, and so is the library. So an
+// asset is first skimmed where it lies, and the library is asked only about the
+// keys and scalars that it has not accepted yet. On any doubt the whole file is
+// checked in the ordinary way, which is also what words every fault.
 
 import (
-	"slices"
-	"strings"
+	"encoding/json"
+	"hash/maphash"
 
-	"github.com/cespare/xxhash/v2"
-
-	"github.com/unity2data/unity2data/internal/base/jsonfile"
 	"github.com/unity2data/unity2data/internal/base/textfile"
 )
 
-// skimmer reads an asset, leaving out the objects that are known to be valid.
+// skimmer checks JSON against guides.
 type skimmer struct {
-	jsonReader
-	*validator
-	ids     map[string]bool
-	novel   map[uint64]bool
-	keys    []string // of the JSON objects that are open
-	doubted bool
+	cursor
+	verdicts *verdicts
+	names    [][]byte // the keys of the guided objects that are open
+}
+
+func newSkimmer(text []byte, known *verdicts) *skimmer {
+	return &skimmer{cursor: cursor{text: text, seed: known.seed}, verdicts: known}
+}
+
+// value goes over a value, doubts it unless g accepts it, and returns its text.
+func (s *skimmer) value(g *guide) []byte {
+	first := s.peek()
+	start := s.at
+	switch {
+	case g == nil:
+		s.pass()
+	case g.split && first == '{':
+		s.object(g, func(_ []byte, below *guide) { s.value(below) })
+	case g.split && first == '[':
+		s.list(g, func(below *guide) { s.value(below) })
+	default:
+		s.pass()
+		s.askOf(g, s.text[start:s.at])
+	}
+	return s.text[start:s.at]
+}
+
+// object checks an object's keys against a split guide, and has visit go over each member.
+func (s *skimmer) object(g *guide, visit func(key []byte, below *guide)) {
+	if s.peek() != '{' || g == nil || !g.split {
+		s.doubt()
+		return
+	}
+	fromKey, fromName := len(s.keys), len(s.names)
+	for more := s.open('}'); more; more = s.more('}') {
+		key := s.key()
+		s.names = append(s.names, key)
+		visit(key, g.member(key))
+	}
+	hash := uint64(1) // a sum, as order means nothing; from 0, the key 7 would hash as the number does
+	for _, key := range s.keys[fromKey:] {
+		hash += key
+	}
+	s.dropKeys(fromKey)
+	s.ask(g, hash, func() any {
+		keys := make(map[string]any, len(s.names)-fromName)
+		for _, name := range s.names[fromName:] {
+			keys[string(name)] = nil
+		}
+		return keys
+	})
+	s.names = s.names[:fromName]
+}
+
+// list checks that a split guide takes a list, and has visit go over each item.
+func (s *skimmer) list(g *guide, visit func(below *guide)) {
+	if s.peek() != '[' || g == nil || !g.split {
+		s.doubt()
+		return
+	}
+	for more := s.open(']'); more; more = s.more(']') {
+		visit(g.items)
+	}
+	s.askOf(g, []byte("[]"))
+}
+
+func (s *skimmer) askOf(g *guide, text []byte) {
+	s.ask(g, maphash.Bytes(s.seed, text), func() any { return decode(text) })
+}
+
+func (s *skimmer) ask(g *guide, hash uint64, build func() any) {
+	if !s.doubted && !s.verdicts.accepts(g, hash, build) {
+		s.doubt()
+	}
+}
+
+// decode builds a value that a cursor has gone over without doubt.
+func decode(text []byte) any {
+	switch first := text[0]; {
+	case first == '"':
+		return unquote(text)
+	case first == '-' || '0' <= first && first <= '9':
+		return json.Number(text)
+	}
+	return parseJSON(text).root
+}
+
+// unquote returns the string that text is, or "" if it is none.
+func unquote(text []byte) string {
+	if c := (cursor{text: text}); c.peek() == '"' {
+		return string(c.quoted())
+	}
+	return ""
+}
+
+// skimmedObject is the text of an object that has a class or unknown values.
+type skimmedObject struct {
+	text, fields []byte
+	class        string
+	unresolved   bool
 }
 
 // skimmedAsset reports whether it found an asset valid, and has counted it.
 func (v *validator) skimmedAsset(name string, data []byte) bool {
-	start, problem := jsonfile.Scan(data)
-	if problem != nil || start.Peek() != '{' || textfile.LineNotUnicode(data) > 0 {
+	if textfile.LineNotUnicode(data) > 0 {
 		return false
 	}
-	s := skimmer{jsonReader: jsonReader{Scanner: start}, validator: v, ids: map[string]bool{}, novel: map[uint64]bool{}}
-	doc := &document{root: s.asset()}
-	if s.doubted || len(s.faults) > 0 || !v.check(doc, assetFormat, "") || len(doc.faults) > 0 || misplaced(doc.root, assetFormat, name) != nil {
+	s := newSkimmer(textfile.Decode(data), v.verdicts())
+	path, objects := s.asset(formatSchemas()[assetFormat]().guide())
+	if s.doubted || misplaced(map[string]any{"path": path}, assetFormat, name) != nil {
 		return false
 	}
-	for hash := range s.novel {
-		v.vetted.Store(hash, true)
+	// Only the ordinary check can match a null with its reason.
+	var rest []any
+	for _, object := range objects {
+		if object.unresolved {
+			rest = append(rest, decode(object.text))
+		} else if own := v.classSchema(object.class); own != nil {
+			s.text, s.at = object.fields, 0
+			if s.value(own.guide()); s.doubted {
+				return false
+			}
+		}
+	}
+	doc := &document{root: map[string]any{"objects": rest}}
+	v.classFields(doc)
+	if v.unresolved(doc, "objects", "fields"); len(doc.faults) > 0 {
+		return false
 	}
 	v.finish(v.export.display(name), doc)
 	return true
 }
 
-func (s *skimmer) asset() map[string]any {
-	root := map[string]any{}
-	for s.Open(); s.More(); {
-		key := s.Quoted()
-		if _, repeated := root[key]; repeated {
-			s.doubted = true
-		}
-		if key != "objects" || s.Peek() != '[' {
-			root[key] = s.value(nil)
-			continue
-		}
-		objects := []any{}
-		for s.Open(); s.More(); {
-			start := s.Scanner
-			if s.Peek() != '{' || s.isNovel() {
-				s.Scanner = start
-				object := s.value(nil)
-				if members, ok := object.(map[string]any); ok {
-					delete(members, "parent") // which isNovel has checked, and may be left out here
+// asset checks the format of an asset, and the ids and parents of its objects.
+func (s *skimmer) asset(format *guide) (path string, objects []skimmedObject) {
+	earlier := map[string]bool{}
+	s.object(format, func(key []byte, below *guide) {
+		switch string(key) {
+		case "path":
+			path = unquote(s.value(below))
+		case "objects":
+			s.list(below, func(item *guide) {
+				if object := s.assetObject(item, earlier); object.class != "" || object.unresolved {
+					objects = append(objects, object)
 				}
-				objects = append(objects, object)
-			}
-		}
-		root[key] = objects
-	}
-	return root
-}
-
-// isNovel passes over an object, and reports whether it differs from every
-// valid one in more than its place and, if no class types them, its fields.
-func (s *skimmer) isNovel() bool {
-	var shape xxhash.Digest
-	shape.Reset()
-	var id, fields string
-	typed, unresolved := false, false
-	for s.Open(); s.More(); {
-		key := s.Quoted()
-		_, _ = shape.WriteString(key) // a hash never fails
-		switch first := s.Peek(); {
-		case key == "id" && first == '"':
-			id = s.Quoted()
-		case key == "parent":
-			s.doubted = s.doubted || first != '"' || !s.ids[s.Quoted()]
-		case (key == "node" || key == "name") && first == '"':
-			s.Quoted()
-		case key == "fields" && first == '{':
-			fields = s.Raw(s.pass)
+			})
 		default:
-			typed, unresolved = typed || key == "class", unresolved || key == "unresolved"
-			_, _ = shape.WriteString(s.Raw(s.pass))
+			s.value(below)
 		}
-		if s.doubted {
-			return true
-		}
-	}
-	digits := strings.TrimPrefix(id, "-")
-	s.doubted = s.ids[id] || digits == "" || strings.Trim(digits, "0123456789") != ""
-	if s.ids[id] = true; typed {
-		_, _ = shape.WriteString(fields)
-	}
-	hash := shape.Sum64()
-	if _, vetted := s.vetted.Load(hash); (vetted || s.novel[hash]) && !unresolved {
-		return false
-	}
-	s.novel[hash] = true
-	return true
+	})
+	s.end()
+	return path, objects
 }
 
-// pass goes over a value without building it, and doubts what jsonReader would fault.
-func (s *skimmer) pass() {
-	switch s.Peek() {
-	case '{':
-		from := len(s.keys)
-		for s.Open(); s.More(); s.pass() {
-			s.keys = append(s.keys, s.Quoted())
+func (s *skimmer) assetObject(format *guide, earlier map[string]bool) (object skimmedObject) {
+	start, id := s.at, ""
+	s.object(format, func(key []byte, below *guide) {
+		switch text := s.value(below); string(key) {
+		case "id":
+			id = unquote(text)
+		case "parent":
+			if !earlier[unquote(text)] {
+				s.doubt()
+			}
+		case "class":
+			object.class = unquote(text)
+		case "fields":
+			object.fields = text
+		case "unresolved":
+			object.unresolved = true
 		}
-		s.doubted = s.doubted || hasRepeat(s.keys[from:])
-		s.keys = s.keys[:from]
-	case '[':
-		for s.Open(); s.More(); {
-			s.pass()
-		}
-	case '"':
-		s.Quoted()
-	default:
-		s.doubted = tooLarge(s.Word()) || s.doubted
+	})
+	if earlier[id] {
+		s.doubt()
 	}
-}
-
-func hasRepeat(keys []string) bool {
-	const few = 12
-	if len(keys) > few {
-		slices.Sort(keys)
-		return len(slices.Compact(keys)) < len(keys)
-	}
-	for i, key := range keys {
-		if slices.Contains(keys[:i], key) {
-			return true
-		}
-	}
-	return false
+	earlier[id], object.text = true, s.text[start:s.at]
+	return object
 }

@@ -38,7 +38,7 @@ func ValidatePath(path string, options Options) (Report, error) {
 	if err != nil {
 		return Report{}, fmt.Errorf("cannot read %s: %w", path, cause(err))
 	}
-	v := &validator{options: options}
+	v := &validator{options: options, verdicts: sync.OnceValue(newVerdicts)}
 	if info.IsDir() {
 		err = v.folder(path)
 	} else {
@@ -64,7 +64,7 @@ type validator struct {
 	options   Options
 	export    *exportFolder // nil for a file outside any export
 	generated sync.Map      // from a path in the export to a func() *Schema
-	vetted    sync.Map      // the hashes of objects that have been found valid; see skim.go
+	verdicts  func() *verdicts
 
 	mu     sync.Mutex
 	report Report
