@@ -108,14 +108,27 @@ func TestShortcutsAgreeWithTheLibrary(t *testing.T) {
 
 func FuzzShortcuts(f *testing.F) { f.Fuzz(rapid.MakeFuzz(agreesWithLibrary)) }
 
-func TestAKeyIsNotTakenForAScalar(t *testing.T) {
-	numbers, err := Compile([]byte(`{"items": {"type": "number"}}`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := newSkimmer([]byte(`[7, {"7": 7}]`), newVerdicts())
-	if s.value(numbers.guide()); !s.doubted {
-		t.Error("an object passed as a number")
+// In each list the first item is valid, and the second must not pass for it.
+func TestGuidesDoubt(t *testing.T) {
+	for name, test := range map[string]struct{ rule, valid, invalid string }{
+		"a key like a scalar":    {`{"type": "number"}`, `7`, `{"7": 7}`},
+		"a string like a list":   {`{"type": "array"}`, `[]`, `"[]"`},
+		"a keyword beside a ref": {`{"$ref": "#/$defs/number", "minimum": 1}`, `1`, `0`},
+		"a ref beside a keyword": {`{"$ref": "#/$defs/number", "minimum": 1}`, `1`, `"1"`},
+		"values that swap keys":  {`{"properties": {"a": {"minimum": 1}, "b": {"maximum": 0}}}`, `{"a": 1, "b": 0}`, `{"a": 0, "b": 1}`},
+		"the length of a list":   {`{"maxItems": 1, "items": {"type": "number"}}`, `[1]`, `[1, 1]`},
+		"an undeclared member":   {`{"properties": {"a": {}}, "additionalProperties": {"minimum": 1}}`, `{"a": 0, "b": 1}`, `{"a": 0, "b": 0}`},
+	} {
+		compiled, err := Compile([]byte(`{"$defs": {"number": {"type": "number"}}, "items": ` + test.rule + `}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for second, want := range map[string]bool{test.valid: false, test.invalid: true} {
+			s := newSkimmer([]byte("["+test.valid+", "+second+"]"), newVerdicts())
+			if s.value(compiled.guide()); s.doubted != want {
+				t.Errorf("%s: doubted is %v for %s", name, s.doubted, second)
+			}
+		}
 	}
 }
 
