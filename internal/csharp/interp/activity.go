@@ -44,29 +44,16 @@ func (m *Machine) consult(s *slot) content {
 	return s.content
 }
 
-// engineState returns a field as the engine has it. Code that is not followed is taken to leave it alone.
-func (m *Machine) engineState(o *Object, class, name string) content {
-	if f := m.universe.Library(class).Field(name); o != nil && o.has(f) {
-		return m.consult(m.slotOf(o, f.Slot, f))
-	}
-	return content{value: Null(m.objectType)}
-}
-
-// EngineField returns a field of one of the engine's classes, by the rules of the engine's own messages.
-func (c *Call) EngineField(o *Object, class, name string) Value {
-	return c.Machine.engineState(o, class, name).value
-}
-
 // lineage returns a component's GameObject and those above it, as far as they are known.
 func (m *Machine) lineage(component *Object) (holders []*Object) {
 	for component != nil && m.spend(1) {
-		holder := m.engineState(component, "UnityEngine.Component", "m_GameObject").value.Object()
+		holder := m.engineState(component, GameObjectField).value.Object()
 		if holder == nil {
 			break
 		}
 		holders = append(holders, holder)
-		transform := m.engineState(holder, "UnityEngine.GameObject", "m_Transform").value.Object()
-		component = m.engineState(transform, "UnityEngine.Transform", "m_Father").value.Object()
+		transform := m.engineState(holder, TransformField).value.Object()
+		component = m.engineState(transform, FatherField).value.Object()
 	}
 	return holders
 }
@@ -102,15 +89,15 @@ func (m *Machine) activityOf(script *Object) activity {
 	}
 	active, lasting := m.ofBool(true), m.ofBool(true)
 	for i, holder := range holders {
-		active = m.both(active, m.switchedOn(m.engineState(holder, "UnityEngine.GameObject", "activeSelf"), isMember || slices.Contains(own, holder)))
+		active = m.both(active, m.switchedOn(m.engineState(holder, ActiveField), isMember || slices.Contains(own, holder)))
 		if i == 0 {
-			active = m.both(active, spared(m.engineState(script, "UnityEngine.Object", "m_Destroyed").value, holder))
+			active = m.both(active, spared(m.engineState(script, DestroyedField).value, holder))
 			lasting = m.both(spared(m.flagOf(script, doomed), holder), spared(m.flagOf(holder, doomed), holder))
 		} else if !isTrue(spared(m.flagOf(holder, doomed), holder)) {
 			lasting = m.both(lasting, m.undecided("the time at which Destroy takes effect"))
 		}
 	}
-	enabled := m.switchedOn(m.engineState(script, "UnityEngine.Behaviour", "m_Enabled"), false)
+	enabled := m.switchedOn(m.engineState(script, EnabledField), false)
 	return activity{active, m.both(active, m.both(lasting, enabled))}
 }
 

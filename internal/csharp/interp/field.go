@@ -48,7 +48,11 @@ func (m *Machine) writeField(holder Value, f *types.Field, v Value) {
 }
 
 func (o *Object) has(f *types.Field) bool {
-	return f.Slot < len(o.slots) && o.field(f.Slot) != nil && o.field(f.Slot).Definition == f.Definition
+	if f.Slot >= len(o.slots) {
+		return false
+	}
+	own := o.field(f.Slot)
+	return own != nil && own.Definition == f.Definition
 }
 
 // read returns what a slot of o holds, by the rules for what the running game may have done to it.

@@ -20,6 +20,7 @@ type Program struct {
 	externs  map[string]Extern
 
 	boolType, intType, stringType, objectType *types.Type
+	engineFields                              func() []*types.Field // by EngineField
 
 	routines sync.Map // *types.Method to *routine
 	shapes   sync.Map // *types.Type to *shape
@@ -34,6 +35,7 @@ func NewProgram(binder *bind.Binder, externs ...map[string]Extern) *Program {
 		binder: binder, universe: u, flow: flow.New(binder), externs: map[string]Extern{},
 		boolType: u.Basic(types.Bool), intType: u.Basic(types.Int), stringType: u.Basic(types.String), objectType: u.Basic(types.Object),
 	}
+	p.engineFields = sync.OnceValue(func() []*types.Field { return findEngineFields(u) })
 	for _, more := range externs {
 		maps.Copy(p.externs, more)
 	}

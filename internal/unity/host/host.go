@@ -35,7 +35,7 @@ type Game struct {
 	storedTypes parallel.Memo[*types.Type, *value.Type]
 	extensions  parallel.Memo[string, []*types.Method] // by name
 	sources     func() map[string]*syntax.File
-	resources   func() map[string][]string
+	resources   func() []resourceFile
 }
 
 // NewGame prepares to run the C# of the index's project.

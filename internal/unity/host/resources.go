@@ -1,7 +1,7 @@
 package host
 
 import (
-	"maps"
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -23,24 +23,39 @@ func assetExterns() map[string]interp.Extern {
 
 // indexResources lists the files of all Resources folders by the name that code
 // loads them under. It goes by metas, since a checkout may leave out the files themselves.
-func (g *Game) indexResources() map[string][]string {
+func (g *Game) indexResources() []resourceFile {
 	const folder = "/resources/"
-	byName := map[string][]string{}
+	var all []resourceFile
 	for _, meta := range g.index.Project.Tree().Files {
 		file, isMeta := strings.CutSuffix(meta, ".meta")
 		lower := strings.ToLower(file)
 		if at := strings.LastIndex("/"+lower, folder); isMeta && at >= 0 && path.Ext(file) != "" && !project.IsScene(file) {
 			name := strings.TrimSuffix(lower[at+len(folder)-1:], path.Ext(lower))
-			byName[name] = append(byName[name], file)
+			all = append(all, resourceFile{name, file})
 		}
 	}
-	return byName
+	slices.SortStableFunc(all, func(a, b resourceFile) int { return cmp.Compare(a.name, b.name) })
+	return all
 }
+
+// resourceFile is a file in a Resources folder, under the name by which it is loaded.
+type resourceFile struct{ name, path string }
+
+// resourcesFrom returns those whose names are from first up to, but not including, end.
+func (g *Game) resourcesFrom(first, end string) []resourceFile {
+	position := func(name string) int {
+		at, _ := slices.BinarySearchFunc(g.resources(), name, func(r resourceFile, name string) int { return cmp.Compare(r.name, name) })
+		return at
+	}
+	return g.resources()[position(first):position(end)]
+}
+
+func (g *Game) resourcesNamed(name string) []resourceFile { return g.resourcesFrom(name, name+"\x00") }
 
 func (h *Host) load(c *interp.Call) interp.Value {
 	var found []interp.Value
-	for _, file := range h.resources()[strings.ToLower(c.Args[0].Text())] {
-		found = append(found, h.resource(file, c.Args[1].TypeValue(), false)...)
+	for _, file := range h.resourcesNamed(strings.ToLower(c.Args[0].Text())) {
+		found = append(found, h.resource(file.path, c.Args[1].TypeValue(), false)...)
 	}
 	switch len(found) {
 	case 0:
@@ -55,14 +70,14 @@ func (h *Host) load(c *interp.Call) interp.Value {
 // loadAll goes in order of name, as Unity does.
 func (h *Host) loadAll(c *interp.Call) interp.Value {
 	folder := strings.Trim(strings.ToLower(c.Args[0].Text()), "/")
+	files := h.resources()
+	if folder != "" {
+		files = slices.Concat(h.resourcesNamed(folder), h.resourcesFrom(folder+"/", folder+string(rune('/'+1))))
+	}
 	var found []interp.Value
-	c.Spend(len(h.resources()))
-	for _, name := range slices.Sorted(maps.Keys(h.resources())) {
-		if folder == "" || name == folder || strings.HasPrefix(name, folder+"/") {
-			for _, file := range h.resources()[name] {
-				found = append(found, h.resource(file, c.Args[1].TypeValue(), true)...)
-			}
-		}
+	c.Spend(len(files))
+	for _, file := range files {
+		found = append(found, h.resource(file.path, c.Args[1].TypeValue(), true)...)
 	}
 	for _, v := range found {
 		if why := v.Unknown(); why != nil {

@@ -32,8 +32,8 @@ func (h *Host) retire(c *interp.Call) interp.Value {
 
 // scriptsOf returns o if it is a script, and for a GameObject those on it and below it, active or not.
 func (h *Host) scriptsOf(c *interp.Call, o *interp.Object) (scripts []interp.Script) {
-	items := func(of *interp.Object, class, name string) []interp.Value {
-		if array := c.EngineField(of, class, name); array.Object() != nil {
+	items := func(of *interp.Object, which interp.EngineField) []interp.Value {
+		if array := c.EngineField(of, which); array.Object() != nil {
 			return c.Items(array)
 		}
 		return nil
@@ -51,12 +51,12 @@ func (h *Host) scriptsOf(c *interp.Call, o *interp.Object) (scripts []interp.Scr
 					}
 				}
 			}
-			for _, added := range items(next, "UnityEngine.GameObject", "m_Added") {
+			for _, added := range items(next, interp.AddedField) {
 				pending = append(pending, added.Object())
 			}
-			transform := c.EngineField(next, "UnityEngine.GameObject", "m_Transform").Object()
-			for _, child := range items(transform, "UnityEngine.Transform", "m_Children") {
-				pending = append(pending, c.EngineField(child.Object(), "UnityEngine.Component", "m_GameObject").Object())
+			transform := c.EngineField(next, interp.TransformField).Object()
+			for _, child := range items(transform, interp.ChildrenField) {
+				pending = append(pending, c.EngineField(child.Object(), interp.GameObjectField).Object())
 			}
 		}
 	}
