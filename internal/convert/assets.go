@@ -45,8 +45,8 @@ func (w *assetWriter) writeClassSchemas() error {
 	if len(w.classes) == 0 {
 		return nil
 	}
-	declared := w.run.workspace.Project.Code().Classes()
+	declared := classschema.NewCatalog(w.run.workspace.Project.Code().Classes())
 	return parallel.Each(slices.Collect(maps.Keys(w.classes)), func(_ int, class *value.Class) error {
-		return w.run.reportLongName(class.File, w.run.folder.Put(classschema.Path(class, declared), classschema.JSON(class, declared)))
+		return w.run.reportLongName(class.File, w.run.folder.Put(declared.Path(class), declared.JSON(class)))
 	})
 }

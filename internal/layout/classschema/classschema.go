@@ -13,14 +13,42 @@ import (
 	"strings"
 
 	"github.com/unity2data/unity2data/internal/base/jsonfile"
+	"github.com/unity2data/unity2data/internal/base/parallel"
+	"github.com/unity2data/unity2data/internal/base/pathname"
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/layout"
 )
 
-// Path returns where an export keeps the schema of class. The project's
-// declared classes settle clashes between names that differ only in case.
-func Path(class *value.Class, declared []*value.Class) string {
-	for _, other := range declared {
+// Catalog is the classes that a project declares.
+type Catalog struct {
+	classes []*value.Class
+	byName  map[string][]*value.Class // by full name, in any case
+	derived parallel.Memo[string, []*value.Class]
+}
+
+// NewCatalog indexes the classes.
+func NewCatalog(declared []*value.Class) *Catalog {
+	c := &Catalog{classes: declared, byName: make(map[string][]*value.Class, len(declared))}
+	for _, class := range declared {
+		name := pathname.Folded(class.FullName)
+		c.byName[name] = append(c.byName[name], class)
+	}
+	return c
+}
+
+func (c *Catalog) namedLike(class *value.Class) []*value.Class {
+	return c.byName[pathname.Folded(class.FullName)]
+}
+
+func (c *Catalog) derivedFrom(base string) []*value.Class {
+	return c.derived.Get(base, func() []*value.Class {
+		return slices.DeleteFunc(slices.Clone(c.classes), func(class *value.Class) bool { return !class.Is(base) })
+	})
+}
+
+// Path returns where an export keeps the schema of class, apart from those whose names differ only in case.
+func (c *Catalog) Path(class *value.Class) string {
+	for _, other := range c.namedLike(class) {
 		if other.FullName != class.FullName && strings.EqualFold(other.FullName, class.FullName) {
 			return layout.DistinctClassSchema(class.FullName)
 		}
@@ -28,11 +56,10 @@ func Path(class *value.Class, declared []*value.Class) string {
 	return layout.ClassSchema(class.FullName)
 }
 
-// JSON returns the self-contained schema of class. The project's declared
-// classes supply what a SerializeReference field may hold; without them only
-// the declared type's own fields are checked.
-func JSON(class *value.Class, declared []*value.Class) []byte {
-	b := &builder{declared: declared, defs: map[string]*node{}, classes: map[*value.Class]string{}, enums: map[*value.Enumeration]string{}}
+// JSON returns the self-contained schema of class. The catalog supplies what a SerializeReference
+// field may hold; if it is empty, only the declared type's own fields are checked.
+func (c *Catalog) JSON(class *value.Class) []byte {
+	b := &builder{declared: c, defs: map[string]*node{}, classes: map[*value.Class]string{}, enums: map[*value.Enumeration]string{}}
 	root := b.script(class)
 	b.allowCutOffs()
 	b.allowTypeTags()
@@ -47,7 +74,7 @@ func JSON(class *value.Class, declared []*value.Class) []byte {
 
 // builder gathers the $defs of one schema.
 type builder struct {
-	declared []*value.Class
+	declared *Catalog
 	defs     map[string]*node
 	classes  map[*value.Class]string // to their keys in defs
 	enums    map[*value.Enumeration]string
@@ -58,7 +85,7 @@ type builder struct {
 // class of one full name; these share a file, which accepts any of them.
 func (b *builder) script(class *value.Class) *node {
 	var namesakes []*value.Class
-	for _, other := range b.declared {
+	for _, other := range b.declared.namedLike(class) {
 		if other.FullName == class.FullName {
 			namesakes = append(namesakes, other)
 		}

@@ -28,8 +28,8 @@ func problems(t *testing.T, c *value.Class, declared []*value.Class, fields, unr
 	t.Helper()
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"manifest.json":               `{"format_version": 1}`,
-		classschema.Path(c, declared): string(classschema.JSON(c, declared)),
+		"manifest.json":                          `{"format_version": 1}`,
+		classschema.NewCatalog(declared).Path(c): string(classschema.NewCatalog(declared).JSON(c)),
 		"a.json": fmt.Sprintf(`{"format_version": 1, "path": "a", "guid": null, "variant_of": null,
 			"objects": [{"id": "1", "type": "T", "class": %q, "fields": %s, "unresolved": {%s}}]}`, c.FullName, fields, unresolved),
 	} {
@@ -101,7 +101,7 @@ func TestTypes(t *testing.T) {
 			if found := problems(t, holder, declared, `{"f": null}`, `"f": "why"`); len(found) != 0 {
 				t.Errorf("an unknown is refused: %v", found)
 			}
-			plain, err := schema.Compile(classschema.JSON(holder, declared))
+			plain, err := schema.Compile(classschema.NewCatalog(declared).JSON(holder))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -136,14 +136,14 @@ func TestKeys(t *testing.T) {
 			t.Errorf("%s %s: want %d problems, got %v", test.class.Name, test.fields, test.want, found)
 		}
 	}
-	if got := classschema.JSON(closed, nil); !strings.Contains(string(got), `"description": "Shown <here>"`) {
+	if got := classschema.NewCatalog(nil).JSON(closed); !strings.Contains(string(got), `"description": "Shown <here>"`) {
 		t.Errorf("the tooltip is missing from %s", got)
 	}
 }
 
 func TestPathsDifferBeyondCase(t *testing.T) {
 	declared := []*value.Class{class("HPBar"), class("HpBar")}
-	if a, b := classschema.Path(declared[0], declared), classschema.Path(declared[1], declared); strings.EqualFold(a, b) {
+	if a, b := classschema.NewCatalog(declared).Path(declared[0]), classschema.NewCatalog(declared).Path(declared[1]); strings.EqualFold(a, b) {
 		t.Errorf("%s and %s are one file on Windows", a, b)
 	}
 }

@@ -153,8 +153,8 @@ func (b *builder) candidates(t *value.Type) map[string][]*value.Class {
 		base = cmp.Or(t.Class.FullName, base)
 		byName[t.Class.Name] = []*value.Class{t.Class}
 	}
-	for _, class := range b.declared {
-		if class != t.Class && class.Is(base) {
+	for _, class := range b.declared.derivedFrom(base) {
+		if class != t.Class {
 			byName[class.Name] = append(byName[class.Name], class)
 		}
 	}

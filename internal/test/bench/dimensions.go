@@ -57,6 +57,13 @@ func Dimensions() []Dimension {
 					"class C# : UnityEngine.MonoBehaviour { public Gun gun; public float damage; void Update() { damage = gun.damage; } }", "#", fmt.Sprint(i))
 			}
 		}},
+		{"used-classes", 300, func(files u.Files, n int) {
+			for i := range n {
+				script := inFolder("Data", i, "cs")
+				files[script] = fmt.Sprintf("public class Data%d : UnityEngine.ScriptableObject { public Gun gun; public float damage; }", i)
+				files[inFolder("Data", i, "asset")] = u.File(u.Script(mainID, 0, script, fmt.Sprint("m_Name: Data", i), "damage: 3"))
+			}
+		}},
 		{"enum-members", 3000, func(files u.Files, n int) {
 			addData(files, "public enum Id { "+repeated(n, "M#, ")+"} public Entry[] all; [System.Serializable] public struct Entry { public Id id; }",
 				"all:"+repeated(n, "\n- id: #"))
