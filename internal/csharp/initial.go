@@ -153,8 +153,11 @@ func namedConstant(initializer *ir.Function) *types.Field {
 
 // applyConstructor overwrites what the parameterless constructor of a class changes, if the project has one.
 func (e *evaluation) applyConstructor(class *types.Type, values []*value.Value) {
+	if len(values) == 0 || !mayHaveConstructor(class) {
+		return
+	}
 	constructor, written := defaultConstructor(class)
-	if written == nil || len(values) == 0 {
+	if written == nil {
 		return
 	}
 	object := e.request(interp.Request{Member: constructor})
@@ -172,6 +175,22 @@ func (e *evaluation) applyConstructor(class *types.Type, values []*value.Value) 
 			values[n] = new(v.At(&written.File.Path, written.Line, value.Defaulted))
 		}
 	}
+}
+
+// mayHaveConstructor goes by the syntax, which spares nearly every class the resolving of all its methods.
+func mayHaveConstructor(class *types.Type) bool {
+	isConstructor := func(member syntax.Member) bool {
+		method, ok := member.(*syntax.Method)
+		return ok && method.Kind == syntax.Constructor
+	}
+	for c := range class.Lineage() {
+		if !c.Library && slices.ContainsFunc(c.Definition.Parts, func(part *syntax.TypeDecl) bool {
+			return part.Params != nil || slices.ContainsFunc(part.Members, isConstructor)
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // defaultConstructor returns the one that Unity calls, and the nearest on its way that the project has written out.

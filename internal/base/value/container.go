@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"strconv"
+	"sync/atomic"
 )
 
 // OfStruct returns a struct that keeps the given members, in order.
@@ -40,12 +41,14 @@ func OfPacked(t *Type, hex string) (Value, bool) {
 type lazyList struct {
 	length int
 	item   func(i int) Value
+	// allKnown is set once writing the list has met no unknown, which spares a search the making of every item again.
+	allKnown atomic.Bool
 }
 
 // OfLazy returns a list whose items are made anew each time they are asked
 // for, so that one as long as a tile map is never in memory whole.
 func OfLazy(length int, item func(i int) Value) Value {
-	return Value{kind: List, lazy: &lazyList{length, item}}
+	return Value{kind: List, lazy: &lazyList{length: length, item: item}}
 }
 
 // IsLazy reports whether v came from OfLazy.

@@ -30,8 +30,8 @@ func (v Value) String() string {
 // as if v stood depth levels deep.
 func (v *Value) AppendJSON(dst []byte, depth int) []byte { return v.StreamJSON(dst, depth, nil) }
 
-// StreamJSON is AppendJSON for a value that may be huge. Between the items of a
-// lazy list it passes what it has to drain, which returns the slice to go on with.
+// StreamJSON is AppendJSON for a value that may be huge. Within a lazy list
+// or a long text it passes what it has to drain, which returns the slice to go on with.
 func (v *Value) StreamJSON(dst []byte, depth int, drain func([]byte) []byte) []byte {
 	switch v.kind {
 	case Bool:
@@ -45,7 +45,7 @@ func (v *Value) StreamJSON(dst []byte, depth int, drain func([]byte) []byte) []b
 	case Double:
 		return appendJSONFloat(dst, math.Float64frombits(v.bits), 64)
 	case String:
-		return AppendString(dst, v.text)
+		return streamString(dst, v.text, drain)
 	case Enum:
 		return v.appendEnum(dst)
 	case List:
@@ -100,16 +100,26 @@ func (v *Value) appendList(dst []byte, depth int, drain func([]byte) []byte) []b
 		depth = OneLine
 	}
 	inner := deeper(depth)
-	for i := range v.lazyLength() {
-		item := v.lazy.item(i)
-		if dst = item.StreamJSON(separate(dst, i, inner), inner, drain); drain != nil {
-			dst = drain(dst)
-		}
+	if v.lazy != nil {
+		dst = v.lazy.appendItems(dst, inner, drain)
 	}
 	for i := range v.members {
 		dst = v.members[i].Value.StreamJSON(separate(dst, i, inner), inner, drain)
 	}
 	return append(breakLine(dst, depth), ']')
+}
+
+func (l *lazyList) appendItems(dst []byte, depth int, drain func([]byte) []byte) []byte {
+	known := true
+	for i := range l.length {
+		item := l.item(i)
+		if dst = item.StreamJSON(separate(dst, i, depth), depth, drain); drain != nil {
+			dst = drain(dst)
+		}
+		known = known && !item.Holds(Unknown)
+	}
+	l.allKnown.Store(known)
+	return dst
 }
 
 func (v *Value) appendStruct(dst []byte, depth int, drain func([]byte) []byte) []byte {
@@ -209,18 +219,45 @@ func AppendStringOrNull(dst []byte, s string) []byte {
 // AppendString appends s as a JSON string. Bytes that are not UTF-8 become U+FFFD.
 func AppendString(dst []byte, s string) []byte {
 	dst = append(dst, '"')
-	for i := range len(s) {
-		if needsCare[s[i]] {
-			return append(appendEscaped(append(dst, s[:i]...), s[i:]), '"')
+	if plain := plainPrefix(s); plain < len(s) {
+		return append(appendEscaped(append(dst, s[:plain]...), s[plain:]), '"')
+	}
+	return append(append(dst, s...), '"')
+}
+
+// plainPrefix returns how many of the first bytes need no care. Most of an export passes through it, so it takes eight at once.
+func plainPrefix(s string) int {
+	n := 0
+	for ; n+8 <= len(s); n += 8 {
+		if b := s[n : n+8]; needsCare[b[0]]|needsCare[b[1]]|needsCare[b[2]]|needsCare[b[3]]|
+			needsCare[b[4]]|needsCare[b[5]]|needsCare[b[6]]|needsCare[b[7]] != 0 {
+			break
 		}
+	}
+	for n < len(s) && needsCare[s[n]] == 0 {
+		n++
+	}
+	return n
+}
+
+// streamString is AppendString, in parts if s is a packed array of megabytes.
+func streamString(dst []byte, s string, drain func([]byte) []byte) []byte {
+	const partBytes = 64 << 10
+	if drain == nil || len(s) <= partBytes || plainPrefix(s) < len(s) {
+		return AppendString(dst, s)
+	}
+	for dst = append(dst, '"'); len(s) > partBytes; s = s[partBytes:] {
+		dst = drain(append(dst, s[:partBytes]...))
 	}
 	return append(append(dst, s...), '"')
 }
 
 // needsCare marks the bytes that cannot simply be copied into a JSON string.
-var needsCare = func() (marked [256]bool) {
+var needsCare = func() (marked [256]byte) {
 	for c := range marked {
-		marked[c] = c < ' ' || c == '"' || c == '\\' || c >= 0x7f
+		if c < ' ' || c == '"' || c == '\\' || c >= 0x7f {
+			marked[c] = 1
+		}
 	}
 	return marked
 }()

@@ -54,7 +54,7 @@ func (v *Value) find(kind Kind, path string, visit func(string, Value)) {
 		visit(path, *v)
 		return
 	}
-	for i := range v.lazyLength() {
+	for i := range v.lazyLength(kind) {
 		if item := v.lazy.item(i); item.Holds(kind) {
 			item.find(kind, ItemPath(path, i), visit)
 		}
@@ -71,8 +71,9 @@ func (v *Value) find(kind Kind, path string, visit func(string, Value)) {
 	}
 }
 
-func (v *Value) lazyLength() int {
-	if v.lazy == nil {
+// lazyLength returns how many lazy items a search for a kind must look at.
+func (v *Value) lazyLength(kind Kind) int {
+	if v.lazy == nil || kind == Unknown && v.lazy.allKnown.Load() {
 		return 0
 	}
 	return v.lazy.length
@@ -80,7 +81,7 @@ func (v *Value) lazyLength() int {
 
 // Holds reports whether v may hold a value of the given kind.
 func (v *Value) Holds(kind Kind) bool {
-	if v.kind == kind || v.lazy != nil {
+	if v.kind == kind || v.lazyLength(kind) > 0 {
 		return true
 	}
 	for i := range v.members {

@@ -129,3 +129,33 @@ func TestZeroOfClassesThatMultiplyIsUnknown(t *testing.T) {
 		t.Errorf("got a %v", got.Kind())
 	}
 }
+
+func TestLongValuesAreStreamedWhole(t *testing.T) {
+	long := strings.Repeat("0a1b2c", 100_000)
+	for _, text := range []string{long, long + `"`, "é" + long} {
+		v := value.OfString(text)
+		var drained []byte
+		rest := v.StreamJSON(nil, 0, func(part []byte) []byte { drained = append(drained, part...); return part[:0] })
+		if got := string(drained) + string(rest); got != strconv.Quote(text) || text == long && len(rest) > len(long)/2 {
+			t.Errorf("%.12q came as %d bytes and then %d", text, len(drained), len(rest))
+		}
+	}
+}
+
+func TestUnknownsOfALazyListAreFoundAfterItIsWritten(t *testing.T) {
+	for _, want := range []string{"[1]", ""} {
+		made := 0
+		list := value.OfLazy(3, func(i int) value.Value {
+			if made++; i == 1 && want != "" {
+				return value.OfUnknown(value.RunTime, "", "why")
+			}
+			return value.OfInt(1)
+		})
+		list.AppendJSON(nil, 0)
+		found := ""
+		list.Find(value.Unknown, func(path string, _ value.Value) { found += path })
+		if found != want || want == "" && made != 3 {
+			t.Errorf("found %q, and made %d items; want %q", found, made, want)
+		}
+	}
+}

@@ -76,7 +76,8 @@ func Text(data []byte) ([]byte, error) {
 		return nil, errors.New("it holds no objects")
 	}
 	w := writer{file: f, limit: min(max(maxGrowth*int64(len(data)), leastTextBytes), maxTextBytes)}
-	w.out = append(make([]byte, 0, 2*len(data)), "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:"...)
+	// A large file is mostly packed arrays, which take two digits a byte.
+	w.out = append(make([]byte, 0, 5*len(data)/2), "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:"...)
 	for i := range f.objects {
 		if err := w.document(&f.objects[i]); err != nil {
 			return nil, fmt.Errorf("in its object %d, %w", f.objects[i].id, err)

@@ -39,7 +39,7 @@ func (d *decoder) classMembers(members []value.Member, n unityyaml.Node, class *
 		rank        int
 	}
 	keys := d.project.layoutOf(class)
-	var few [24]choice // spares most classes an allocation
+	var few [64]choice // spares most classes an allocation
 	chosen := slices.Grow(few[:0], len(class.Fields))[:len(class.Fields)]
 	for child := range n.Children() {
 		if skip != nil && skip(child) {

@@ -49,6 +49,9 @@ const exactDigits = 7
 // parseFloat returns the 64-bit reading of a float's shortest decimal, so that
 // the nine digits of old editors (.0199999996) compute exactly as 0.02 does.
 func parseFloat(text string, bitSize int) (float64, bool) {
+	if f, ok := shortDecimal(text); ok {
+		return f, true
+	}
 	if hex, ok := strings.CutPrefix(text, "0x"); ok {
 		return floatFromBits(hex)
 	}
@@ -64,6 +67,28 @@ func parseFloat(text string, bitSize int) (float64, bool) {
 		f = value.Shortest32(f)
 	}
 	return f, err == nil || errors.Is(err, strconv.ErrRange)
+}
+
+// shortDecimal reads the commonest numbers, such as -0.25, in one exact division.
+func shortDecimal(text string) (float64, bool) {
+	if len(text) > exactDigits {
+		return 0, false
+	}
+	unsigned, negative := strings.CutPrefix(text, "-")
+	whole, rest := leadingDigits(unsigned)
+	fraction, rest := leadingDigits(strings.TrimPrefix(rest, "."))
+	digits, scale := 0, 1
+	for i := range len(whole) {
+		digits = 10*digits + int(whole[i]-'0')
+	}
+	for i := range len(fraction) {
+		digits, scale = 10*digits+int(fraction[i]-'0'), 10*scale
+	}
+	f := float64(digits) / float64(scale)
+	if negative {
+		f = -f
+	}
+	return f, len(whole)+len(fraction) > 0 && rest == ""
 }
 
 // floatFromBits reads IEEE bits, which may be followed by a decimal in brackets.
@@ -163,12 +188,12 @@ func isExponent(text string) bool {
 
 // untypedFloat keeps 32 bits if text is how some editor prints a float, else 64.
 func untypedFloat(text string) value.Value {
+	if f, ok := shortDecimal(text); ok {
+		return value.OfFloat(f)
+	}
 	f, err := strconv.ParseFloat(text, 64)
 	if err != nil {
 		return value.OfString(text)
-	}
-	if len(text) <= exactDigits && !strings.ContainsAny(text, "eE") {
-		return value.OfFloat(f)
 	}
 	shortest := value.Shortest32(f)
 	if shortest == f {
