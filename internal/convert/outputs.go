@@ -108,6 +108,7 @@ func (r *run) visitAssets(visitors []func(*project.Asset) error) error {
 		return nil
 	}
 	var read atomic.Int64
+	r.workspace.Project.BeginPass()
 	err := r.eachPath("reading assets", r.assetPaths, func(path string) error {
 		asset, _ := r.workspace.Project.Asset(path)
 		if asset == nil { // it has its diagnostic, and must not stop the others

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/unity/engine"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -64,7 +65,9 @@ func (e *Export) surveyScripts(asset *project.Asset) (err error) {
 	s := surveyor{Export: e, path: asset.Path, draft: memory.scratch[:0]}
 	active := engine.Activity{}
 	for i, o := range objects {
-		s.script(file, scriptObjectOf(o, active), i == 0 && file.scriptIsMain)
+		o.LendFields(func(fields value.Value) {
+			s.script(file, scriptObjectOf(o, fields, active), i == 0 && file.scriptIsMain)
+		})
 	}
 	memory.scratch = s.draft
 

@@ -12,8 +12,8 @@ import (
 // with marks where a name, a type or a link must wait for the plan.
 //
 // Both plainer designs cost too much. With drafts, `--emit godot` of AnyRPGCore
-// peaks at about 355 MB. Keeping the decoded values takes 750 MB, and decoding
-// each asset a second time takes 435 MB and a quarter more CPU.
+// peaks at less than half of what keeping the decoded values takes, and decoding
+// each asset a second time takes more memory and a quarter more CPU.
 //
 // Each value is a mark, followed by what the mark's comment says. A resource is
 // a class, a count, and that many pairs of a property and a value.
@@ -63,7 +63,7 @@ func (r *draftReader) text() string {
 }
 
 // draftMemory is how many bytes of drafts stay in memory. The rest go to a temporary file.
-const draftMemory = 32 << 20
+const draftMemory = 16 << 20
 
 // spool keeps drafts from the survey until they are written.
 type spool struct {

@@ -22,10 +22,10 @@ type scriptObject struct {
 	reasons       []byte
 }
 
-func scriptObjectOf(o *project.Object, active engine.Activity) scriptObject {
+func scriptObjectOf(o *project.Object, fields value.Value, active engine.Activity) scriptObject {
 	s := scriptObject{class: classKeyOf(o), id: o.ID()}
 	var enabled value.Value
-	s.fields = slices.DeleteFunc(o.Fields().Members(), func(m value.Member) bool {
+	s.fields = slices.DeleteFunc(fields.Members(), func(m value.Member) bool {
 		if m.Name != "m_Name" && m.Name != "m_Enabled" || o.Class() != nil && o.Class().Field(m.Name) != nil {
 			return false
 		}

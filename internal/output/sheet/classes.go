@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/unity2data/unity2data/internal/base/pathname"
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/layout"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -72,11 +73,13 @@ func classOf(o *project.Object) class {
 
 func objectRow(o *project.Object) row {
 	b := newRow(objectID(o), o.Name(), o.Asset().Path)
-	for _, m := range o.Fields().Members() {
-		if m.Name != "m_Name" {
-			b.field(m.Name, m.Value)
+	o.LendFields(func(fields value.Value) {
+		for _, m := range fields.Members() {
+			if m.Name != "m_Name" {
+				b.field(m.Name, m.Value)
+			}
 		}
-	}
+	})
 	return b.finish()
 }
 

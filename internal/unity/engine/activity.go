@@ -17,8 +17,10 @@ func (a Activity) InHierarchy(node *project.Object) value.Value {
 		return active
 	}
 	active := a.InHierarchy(node.Parent())
+	var own value.Value
+	node.LendFields(func(fields value.Value) { own, _ = fields.Field("m_IsActive") })
 	// One inactive GameObject settles it, whatever is unknown of the others.
-	switch own, _ := node.Fields().Field("m_IsActive"); {
+	switch {
 	case active.IsNumber() && active.Float() == 0:
 	case own.Kind() == value.Unknown, own.IsNumber() && own.Float() == 0:
 		active = own

@@ -8,17 +8,22 @@ import (
 	"github.com/unity2data/unity2data/internal/base/parallel"
 )
 
-// cacheBytes bounds the assets that are kept only because they may be wanted again.
-const cacheBytes = 128 << 20
+// These bound the assets that are kept only because they may be wanted again.
+const (
+	cacheBytes = 128 << 20
+	// passBytes is for a pass over every asset, in which only neighbours share sources.
+	passBytes = 32 << 20
+)
 
 // assetCache resolves each asset once for as long as anything uses it, so that
 // a base prefab is shared by its variants. It also holds on to recent assets.
 type assetCache struct {
 	slots parallel.Memo[string, *slot]
 
-	mu    sync.Mutex
-	held  []*Asset // oldest first
-	bytes int
+	mu     sync.Mutex
+	held   []*Asset // oldest first
+	bytes  int
+	inPass bool
 }
 
 type slot struct {
@@ -55,13 +60,24 @@ func (p *Project) ReleaseAssets() {
 	c.held, c.bytes = nil, 0
 }
 
+// BeginPass says that assets are now read in order, each once, so that few are worth keeping.
+func (p *Project) BeginPass() {
+	p.assets.mu.Lock()
+	defer p.assets.mu.Unlock()
+	p.assets.inPass = true
+}
+
 func (c *assetCache) hold(asset *Asset) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if asset.held {
 		return
 	}
-	for len(c.held) > 0 && c.bytes+asset.bytes > cacheBytes {
+	limit := cacheBytes
+	if c.inPass {
+		limit = passBytes
+	}
+	for len(c.held) > 0 && c.bytes+asset.bytes > limit {
 		oldest := c.held[0]
 		oldest.held = false
 		c.bytes -= oldest.bytes

@@ -39,6 +39,15 @@ func (o *Object) Fields() value.Value {
 	return o.fields(&o.asset.project.diagnostics)
 }
 
+// LendFields is Fields for a caller that keeps none of their structs or lists, whose memory is then used again.
+func (o *Object) LendFields(use func(fields value.Value)) {
+	scratch := arenas.Get().(*arena)
+	fields, _ := o.fieldsIn(scratch, &o.asset.project.diagnostics)
+	use(fields)
+	scratch.reset()
+	arenas.Put(scratch)
+}
+
 func (o *Object) fields(report *diag.Collector) value.Value {
 	fields, _ := o.fieldsIn(nil, report)
 	return fields
