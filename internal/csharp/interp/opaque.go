@@ -66,11 +66,26 @@ func (m *Machine) opaqueCall(n *ir.Opaque, this Value, self *place, args []Value
 		m.store(self, OfUnknown(this.Type, why))
 	} else if this.assigned() && !isEngineObject(this.Type) {
 		m.forget(this, why)
+	} else if o := this.Object(); o != nil && o.Type.Library {
+		m.forgetSettings(o, why)
 	}
 	if lost := v.Unknown(); lost != nil && len(args) > 0 {
 		v.ref = lost.lost()
 	}
 	return v
+}
+
+// forgetSettings is for an extension of one of the engine's own objects, such as a tween. It may
+// change what the inspector shows of it, or of a GameObject's Transform, but not the hierarchy.
+func (m *Machine) forgetSettings(o *Object, why *Unknown) {
+	if transform := m.engineState(o, TransformField).value.Object(); transform != nil {
+		o = transform
+	}
+	for _, f := range o.Type.InstanceFields() {
+		if f.Backing && f.Owner.DerivesFrom("UnityEngine.Component") && f != m.engineFields()[EnabledField] {
+			m.writeField(OfObject(o), f, OfUnknown(f.Type, why))
+		}
+	}
 }
 
 func (m *Machine) setOpaque(p *place, v Value) {

@@ -95,6 +95,11 @@ func TestTransforms(t *testing.T) {
 		var t = transform.Find("Arm/Muzzle"); t.SetParent(transform); return (t.localPosition.x, t.localScale.x, transform.childCount); ==> -1.5 3 3
 		transform.LookAt(new Vector3(9, 0, 0)); return Mathf.Round(transform.eulerAngles.y); ==> 90
 		transform.Translate(Vector3.up * Time.deltaTime); return transform.position.y; ==> unknown: Time.deltaTime
+		transform.DOScale(3, 0); return transform.localScale.x; ==> unknown: DOScale
+		gameObject.LeanMove(Vector3.up, 0); return transform.position.y; ==> unknown: LeanMove
+		var body = GetComponent<Rigidbody>(); body.DOMass(1); return body.mass; ==> unknown: DOMass
+		GetComponent<Rigidbody>().DOMass(1); own.transform.DOScale(3, 0); return (transform.localScale.x, transform.childCount, own.transform.name); ==> 2 2 "Arm"
+		gameObject.AddComponent<UnityEngine.AI.NavMeshAgent>().Warp(Vector3.up); return transform.position.y; ==> unknown: NavMeshAgent
 	`)
 }
 
@@ -148,6 +153,7 @@ func TestAssetsAndSettings(t *testing.T) {
 		(reload.length, reload.frameRate, reload.name) ==> 1.25 12 "Reload"
 		(Time.fixedDeltaTime, Physics.gravity.y, LayerMask.GetMask("Shot", "None"), LayerMask.NameToLayer("None"), LayerMask.LayerToName(2)) ==> 0.02 -9.81 4 -1 "Shot"
 		var step = Time.fixedDeltaTime; Time.fixedDeltaTime /= 2; return (step, Time.fixedDeltaTime); ==> 0.02 0.01
+		Physics.gravity *= 2; Physics2D.gravity = Vector2.up; return (Physics.gravity.y, Physics2D.gravity.y); ==> -19.62 1
 		Physics2D.gravity.y ==> unknown: the project has no ProjectSettings/Physics2DSettings.asset
 	`)
 }

@@ -11,8 +11,8 @@ func settingExterns() map[string]interp.Extern {
 			seconds, failure := r.FixedTimestep()
 			return c.Float(seconds), failure
 		}),
-		"Physics.get_gravity()":         gravity(engine.Physics3D),
-		"Physics2D.get_gravity()":       gravity(engine.Physics2D),
+		"Physics.StoredGravity()":       gravity(engine.Physics3D),
+		"Physics2D.StoredGravity()":     gravity(engine.Physics2D),
 		"LayerMask.NameToLayer(string)": layers(layerNumber),
 		"LayerMask.LayerToName(int)":    layers(layerName),
 	}

@@ -158,7 +158,8 @@ namespace UnityEngine.AI
         public extern bool hasPath { get; }
         public extern bool isOnNavMesh { get; }
         public extern bool SetDestination(Vector3 target);
-        public extern bool Warp(Vector3 newPosition);
+        public bool Warp(Vector3 newPosition) { transform.localPosition = OnNavMesh<Vector3>(); return OnNavMesh<bool>(); }
         public extern void ResetPath();
+        static extern T OnNavMesh<T>();
     }
 }

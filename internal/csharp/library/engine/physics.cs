@@ -5,7 +5,9 @@ namespace UnityEngine
     class Physics
     {
         public const int IgnoreRaycastLayer = 4, DefaultRaycastLayers = ~4, AllLayers = ~0;
-        public static extern Vector3 gravity { get; set; }
+        static Vector3? m_Gravity; // once code has set it
+        static extern Vector3 StoredGravity();
+        public static Vector3 gravity { get => m_Gravity ?? StoredGravity(); set { m_Gravity = value; } }
         public static extern void IgnoreCollision(Collider collider1, Collider collider2, bool ignore = true);
         public static extern void IgnoreLayerCollision(int layer1, int layer2, bool ignore = true);
 
@@ -76,7 +78,9 @@ namespace UnityEngine
     class Physics2D
     {
         public const int IgnoreRaycastLayer = 4, DefaultRaycastLayers = ~4, AllLayers = ~0;
-        public static extern Vector2 gravity { get; set; }
+        static Vector2? m_Gravity; // once code has set it
+        static extern Vector2 StoredGravity();
+        public static Vector2 gravity { get => m_Gravity ?? StoredGravity(); set { m_Gravity = value; } }
         public static extern void IgnoreCollision(Collider2D collider1, Collider2D collider2, bool ignore = true);
         public static extern void IgnoreLayerCollision(int layer1, int layer2, bool ignore = true);
 
