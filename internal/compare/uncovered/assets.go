@@ -22,15 +22,24 @@ func (f *Finder) assetEdits(pair Pair) []diff.Cause {
 	}
 	var edits []diff.Cause
 	var gone, come []*project.Object
-	earlier := make(map[int64]*project.Object, len(before))
-	for _, o := range before {
-		earlier[o.ID()] = o
+	// Most objects keep their places, and need no index.
+	keptPlace := func(i int) bool {
+		return i < min(len(before), len(after)) && before[i].ID() == after[i].ID() && sameKind(before[i], after[i])
 	}
-	for _, o := range after {
-		if was := earlier[o.ID()]; was != nil && sameKind(was, o) {
+	earlier := map[int64]*project.Object{}
+	for i, o := range before {
+		if !keptPlace(i) {
+			earlier[o.ID()] = o
+		}
+	}
+	for i, o := range after {
+		switch was := earlier[o.ID()]; {
+		case keptPlace(i):
+			edits = append(edits, f.objectEdits(before[i], o)...)
+		case was != nil && sameKind(was, o):
 			edits = append(edits, f.objectEdits(was, o)...)
 			delete(earlier, o.ID())
-		} else if isGameData(o) {
+		case isGameData(o):
 			come = append(come, o)
 		}
 	}

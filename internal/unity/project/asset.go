@@ -17,8 +17,8 @@ type Asset struct {
 	Objects []*Object
 
 	project      *Project
-	byID         map[int64]*Object // removed objects and second ids too
-	aliases      []int64           // the second ids
+	byID         idIndex // removed objects and second ids too
+	aliases      []int64 // the second ids
 	root         *node
 	nodeCount    int // the GameObjects among Objects
 	instances    []*instance
@@ -37,7 +37,7 @@ func (a *Asset) Project() *Project { return a.project }
 
 // Object returns the object with the given id, or nil.
 func (a *Asset) Object(id int64) *Object {
-	if o := a.byID[id]; o != nil && !o.removed {
+	if o := a.byID.get(id); o != nil && !o.removed {
 		return o
 	}
 	return nil

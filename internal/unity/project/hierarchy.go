@@ -58,7 +58,7 @@ func (r *resolver) attachComponent(o *Object) {
 	if ownerID == 0 {
 		return
 	}
-	owner := r.asset.byID[ownerID]
+	owner := r.asset.byID.get(ownerID)
 	if owner != nil && owner.kind.engineType == gameObject {
 		owner.node.add(o)
 		return
@@ -97,7 +97,7 @@ func (r *resolver) attachChildren() {
 			r.roots = append(r.roots, place.node)
 			continue
 		}
-		parent := r.asset.byID[place.parentID]
+		parent := r.asset.byID.get(place.parentID)
 		s, isStub := r.stubs[place.parentID]
 		switch {
 		case parent != nil && parent.node != nil:
@@ -134,7 +134,7 @@ func (r *resolver) listed(n *node, list unityyaml.Node, what string) []*Object {
 	for item := range list.Children() {
 		id := listedID(item)
 		_, isStub := r.stubs[id]
-		switch o := r.asset.byID[id]; {
+		switch o := r.asset.byID.get(id); {
 		case o != nil:
 			objects = append(objects, o)
 		case id != 0 && !isStub:
@@ -164,7 +164,7 @@ func (r *resolver) orderAdditions(in *instance) {
 		places := map[*Object]addition{}
 		touched := map[*node]bool{}
 		for item := range in.modification(list).Children() {
-			if o := r.asset.byID[fileID(item.Get("addedObject"))]; o != nil && o.node != nil {
+			if o := r.asset.byID.get(fileID(item.Get("addedObject"))); o != nil && o.node != nil {
 				places[o] = addition{sequence: len(places), index: integerOf(item.Get("insertIndex"))}
 				touched[o.node] = true
 			}

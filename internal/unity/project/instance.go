@@ -1,7 +1,6 @@
 package project
 
 import (
-	"maps"
 	"math"
 	"strings"
 
@@ -83,11 +82,7 @@ func (r *resolver) makeRoomForCopies() {
 	for _, in := range r.instances {
 		objects += len(in.copies)
 	}
-	if objects > len(r.file.documents) {
-		byID := make(map[int64]*Object, objects)
-		maps.Copy(byID, r.asset.byID)
-		r.asset.byID = byID
-	}
+	r.asset.byID.reserve(objects)
 	r.asset.Objects = make([]*Object, 0, objects)
 }
 
@@ -208,10 +203,10 @@ func (r *resolver) nameByDerivation(in *instance) {
 
 // addID lets id name o unless it is taken. An object's first id is the one exported.
 func (r *resolver) addID(o *Object, id int64) {
-	if id == 0 || r.asset.byID[id] != nil {
+	if id == 0 || r.asset.byID.get(id) != nil {
 		return
 	}
-	r.asset.byID[id] = o
+	r.asset.byID.set(id, o)
 	if o.id == 0 {
 		o.id = id
 	} else {

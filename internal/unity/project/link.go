@@ -151,7 +151,7 @@ func (l *linker) completeLocal(id int64, origin value.Origin) value.Value {
 		instances = append(instances, holder.instance)
 		holder = holder.source
 	}
-	target := holder.asset.byID[id]
+	target := holder.asset.byID.get(id)
 	if target == nil {
 		l.report.Add(diag.Warnf(diag.MissingObject, origin.File, origin.Line,
 			"the file has no object %d; save it again in Unity, or clear the reference", id))

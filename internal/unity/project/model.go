@@ -97,7 +97,7 @@ func (p *Project) resolveModel(name string) (*Asset, *diag.Diagnostic) {
 		return nil, imported.refusal
 	}
 	nodes := imported.model.Nodes
-	asset := &Asset{Path: name, project: p, model: imported.model, byID: make(map[int64]*Object, 2*len(nodes))}
+	asset := &Asset{Path: name, project: p, model: imported.model, byID: newIDIndex(2 * len(nodes))}
 	asset.GUID, _ = p.guids.GUID(name)
 	asset.unknownParts = []unknownPart{{model: true, hierarchyKnown: true, why: value.Why{
 		Code: value.ModelComponents, Subject: name, Text: "the renderers and other components that Unity makes for " + name + " are not read",
@@ -114,7 +114,7 @@ func (p *Project) resolveModel(name string) (*Asset, *diag.Diagnostic) {
 		}
 		for _, o := range []*Object{holder, placed} {
 			r.list(o)
-			asset.byID[o.id] = o
+			asset.byID.set(o.id, o)
 		}
 	}
 	objects[0].name = modelName(name)

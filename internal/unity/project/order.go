@@ -84,7 +84,7 @@ func (r *resolver) orderSceneRoots() {
 	for item := range r.sceneRoots.Children() {
 		if in := r.instanceWithID(fileID(item)); in != nil {
 			listed = append(listed, in.root.transform)
-		} else if o := r.asset.byID[fileID(item)]; o != nil {
+		} else if o := r.asset.byID.get(fileID(item)); o != nil {
 			listed = append(listed, o)
 		}
 	}

@@ -46,7 +46,7 @@ type stub struct {
 }
 
 func (p *Project) resolve(name string, file *parsed) (*Asset, *diag.Diagnostic) {
-	asset := &Asset{Path: name, project: p, byID: make(map[int64]*Object, len(file.documents))}
+	asset := &Asset{Path: name, project: p, byID: newIDIndex(len(file.documents))}
 	asset.GUID, _ = p.guids.GUID(name)
 	r := &resolver{project: p, asset: asset, file: file}
 	for _, step := range []func(){r.checkEnding, r.sortDocuments, r.expandInstances, r.buildHierarchy, r.listObjects} {
@@ -130,7 +130,7 @@ func (r *resolver) addOwn(doc *unityyaml.Document) {
 			"%s, so its fields have no types; add the script, or list them under the recipe's `types`", o.kind.missing)
 	}
 	r.own = append(r.own, o)
-	r.asset.byID[o.id] = o
+	r.asset.byID.set(o.id, o)
 }
 
 func (r *resolver) instanceWithID(id int64) *instance {

@@ -55,7 +55,7 @@ func (r *resolver) standInForUnmatchedStubs(in *instance) {
 	}
 	var part *unknownPart
 	for _, s := range in.stubs {
-		if in.object(s.sourceID) != nil || in.source.byID[s.sourceID] != nil {
+		if in.object(s.sourceID) != nil || in.source.byID.get(s.sourceID) != nil {
 			continue
 		}
 		if owner := in.modelOwner(s.doc.Type, s.sourceID); owner != nil {
