@@ -71,13 +71,6 @@ func (s *Scanner) More() bool {
 	return false
 }
 
-// Raw returns the text that read goes over.
-func (s *Scanner) Raw(read func()) string {
-	start := s.offset
-	read()
-	return s.text[start:s.offset]
-}
-
 // Word reads the number, true, false or null that Peek found.
 func (s *Scanner) Word() string {
 	start := s.offset

@@ -96,13 +96,8 @@ func (e *Export) nameTypes(classes []*class, enums []*enum) {
 	}
 }
 
-// memberClaim favours a member that is already spelled as wanted, and then the earlier one.
 func memberClaim(key, wanted string, position int) names.Claim {
-	claim := names.Claim{Choices: []string{wanted, wanted + "Value", wanted + "Value2", wanted + "Value3"}, Identity: key}
-	if key != wanted {
-		claim.Rank = 1 + position
-	}
-	return claim
+	return names.MemberClaim(key, position, wanted, wanted+"Value", wanted+"Value2", wanted+"Value3")
 }
 
 func propertyName(key string) string { return pascal(strings.TrimPrefix(key, "m_")) }

@@ -119,13 +119,8 @@ func (e *Export) nameMembers(c *class, reserved func(string) bool) {
 	e.choosePreloads(c)
 }
 
-// memberClaim favours a member that is already spelled as wanted, and then the earlier one.
 func memberClaim(key, wanted string, position int) names.Claim {
-	claim := names.Claim{Choices: []string{wanted, wanted + "_", wanted + "_2", wanted + "_3"}, Identity: key}
-	if key != wanted {
-		claim.Rank = 1 + position
-	}
-	return claim
+	return names.MemberClaim(key, position, wanted, wanted+"_", wanted+"_2", wanted+"_3")
 }
 
 func (e *Export) placeFiles() {

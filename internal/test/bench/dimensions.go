@@ -47,9 +47,17 @@ func addData(files u.Files, members string, fields ...string) {
 // Dimensions returns those that BenchmarkScaling tries.
 func Dimensions() []Dimension {
 	return []Dimension{
-		{"guns", 300, func(files u.Files, n int) { copyInto(files, Shape{Guns: n}) }},
-		{"items", 300, func(files u.Files, n int) { copyInto(files, Shape{Items: n}) }},
-		{"variants", 200, func(files u.Files, n int) { copyInto(files, Shape{Guns: 1, Variants: n, ChainDepth: 1, Overrides: 2}) }},
+		{"guns", 1000, func(files u.Files, n int) { copyInto(files, Shape{Guns: n}) }},
+		{"items", 2000, func(files u.Files, n int) { copyInto(files, Shape{Items: n}) }},
+		{"variants", 1000, func(files u.Files, n int) {
+			copyInto(files, Shape{Guns: 50, Variants: n, ChainDepth: 20, Overrides: 10})
+		}},
+		{"chain-depth", 100, func(files u.Files, n int) {
+			copyInto(files, Shape{Guns: 5, Variants: 5 * n, ChainDepth: n, Overrides: 10})
+		}},
+		{"overrides", 5000, func(files u.Files, n int) {
+			copyInto(files, Shape{Guns: 10, Variants: 10, ChainDepth: 1, Overrides: n})
+		}},
 		{"metas", 2000, func(files u.Files, n int) { copyInto(files, Shape{Textures: n}) }},
 		{"classes", 500, func(files u.Files, n int) {
 			for i := range n {

@@ -49,32 +49,6 @@ func BenchmarkHugePrefab(b *testing.B) {
 	}
 }
 
-// BenchmarkTenfold reports how much longer ten times as much of one thing takes.
-func BenchmarkTenfold(b *testing.B) {
-	tool := build(b)
-	for _, c := range []struct {
-		name  string
-		shape func(n int) Shape
-		flags []string
-	}{
-		{"assets", func(n int) Shape { return Shape{Items: 2000 * n} }, nil},
-		{"variants", func(n int) Shape { return Shape{Guns: 50, Variants: 1000 * n, ChainDepth: 20, Overrides: 10} }, nil},
-		{"chain-depth", func(n int) Shape { return Shape{Guns: 5, Variants: 500 * n, ChainDepth: 100 * n, Overrides: 10} }, nil},
-		{"overrides", func(n int) Shape { return Shape{Guns: 10, Variants: 10, ChainDepth: 1, Overrides: 5000 * n} }, nil},
-		{"records", func(n int) Shape { return Shape{Guns: 1000 * n} }, []string{"--emit", "tables"}},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			smaller, larger := generate(b, c.shape(1)), generate(b, c.shape(10))
-			var once, tenfold usage
-			for b.Loop() {
-				once.add(tool.convert(b, smaller, c.flags...))
-				tenfold.add(tool.convert(b, larger, c.flags...))
-			}
-			b.ReportMetric(tenfold.wall.Seconds()/once.wall.Seconds(), "x-time")
-		})
-	}
-}
-
 func TestOutputIsTheSameAtAnyCoreCount(t *testing.T) {
 	project := generate(t, Shape{Guns: 20, Items: 40, Variants: 60, ChainDepth: 20, Overrides: 3, Textures: 2})
 	exportOn := func(cores int) map[string]string {

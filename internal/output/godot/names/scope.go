@@ -16,6 +16,15 @@ type Claim struct {
 	Rank int
 }
 
+// MemberClaim favours a member that is already spelled as its first choice, and then the earlier one.
+func MemberClaim(key string, position int, choices ...string) Claim {
+	claim := Claim{Choices: choices, Identity: key}
+	if key != choices[0] {
+		claim.Rank = 1 + position
+	}
+	return claim
+}
+
 // Scope hands out names that differ from one another.
 type Scope struct {
 	Parent   *Scope                   // whose names are taken here too; may be nil
