@@ -1,6 +1,8 @@
 package project
 
 import (
+	"cmp"
+
 	"github.com/unity2data/unity2data/internal/base/diag"
 	"github.com/unity2data/unity2data/internal/base/value"
 )
@@ -109,11 +111,16 @@ func (o *Object) state(k *kind, scratch *arena, report *diag.Collector) *state {
 
 // basis returns the nearest object, from o down its sources, that sets any of o's values.
 func (o *Object) basis() *Object {
-	for o.source != nil && len(o.overrides) == 0 && o.replacements() == nil && !o.mayBeMoved {
+	for o.setsNothing() && o.replacements() == nil {
+		if o.asset.project.replaced == nil {
+			return cmp.Or(o.pastPlain, o.source)
+		}
 		o = o.source
 	}
 	return o
 }
+
+func (o *Object) setsNothing() bool { return o.IsPlainCopy() && !o.mayBeMoved }
 
 // member returns the place of a struct's member, or nil.
 func member(parent *value.Value, name string) *value.Value {

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -122,6 +123,9 @@ func (r *resolver) copySource(in *instance, source *Asset) {
 		o.asset, o.instance, o.source = r.asset, in, original
 		o.kind, o.name, o.doc, o.unknownPart = original.kind, original.name, original.doc, original.unknownPart
 		o.layers, o.nested, o.unidentified = original.layers, nested || original.nested, original.unidentified
+		if original.setsNothing() {
+			o.pastPlain = cmp.Or(original.pastPlain, original.source)
+		}
 		from := original.node
 		if from == nil {
 			continue

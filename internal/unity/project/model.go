@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"math"
 	"path"
 	"strings"
@@ -143,12 +144,13 @@ func (o *Object) modelNode() *model.Node { return &o.asset.model.Nodes[o.index/2
 
 // ModelRoot returns the model's path if the object is, or is a copy of, a model's root GameObject.
 func (o *Object) ModelRoot() (path string, ok bool) {
-	o = o.original()
-	if o.asset.model != nil {
-		return o.asset.Path, o.index == 0
+	if from := o.modelOriginal(); from != nil {
+		return from.asset.Path, from.index == 0
 	}
-	if o.unknownPart != nil && o.unknownPart.why.Code == value.ModelSource && o.instance.root.gameObject == o {
-		return o.instance.sourcePath, true
+	if o.unknownPart != nil && o.unknownPart.why.Code == value.ModelSource {
+		if o = o.original(); o.instance.root.gameObject == o {
+			return o.instance.sourcePath, true
+		}
 	}
 	return "", false
 }
@@ -156,7 +158,18 @@ func (o *Object) ModelRoot() (path string, ok bool) {
 // original returns the object at the end of the chain of sources.
 func (o *Object) original() *Object {
 	for o.source != nil {
-		o = o.source
+		o = cmp.Or(o.pastPlain, o.source)
+	}
+	return o
+}
+
+// modelOriginal returns o's original if that is in a model, else nil.
+func (o *Object) modelOriginal() *Object {
+	if o.doc != nil { // spares the way down a long chain of variants
+		return nil
+	}
+	if o = o.original(); o.asset.model == nil {
+		return nil
 	}
 	return o
 }

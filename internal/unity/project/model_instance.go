@@ -73,8 +73,8 @@ func doubtPose(o *Object, fields *value.Value) {
 // The negative of a quaternion is the same turn, and which of the two Unity
 // imported is not known, so the other components might have either sign.
 func settleRotation(o *Object, fields *value.Value) {
-	from := o.original()
-	if from.asset.model == nil || from == o || !o.kind.isTransform() {
+	from := o.modelOriginal()
+	if from == nil || from == o || !o.kind.isTransform() {
 		return
 	}
 	const tolerance = 1e-4

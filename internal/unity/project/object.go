@@ -23,7 +23,9 @@ type Object struct {
 	// standsFor is the id that a stand-in has in its source.
 	standsFor int64
 
-	source    *Object
+	source *Object
+	// pastPlain is set if source is a plain copy: it is the nearest object further down that is not.
+	pastPlain *Object
 	instance  *instance
 	overrides []unityyaml.Node
 	// layers counts the files that override the object, down the chain of sources.
