@@ -19,6 +19,10 @@ type Func struct {
 	Words      words.Name // of its name
 	Effects    []*Effect  // in the order of the source
 	Result     *Term      // nil if it returns nothing
+	// Upgrades is set if it is named as code that changes a stat during play, and OwnerUpgrades if its class is.
+	Upgrades, OwnerUpgrades bool
+
+	callers []*Effect
 }
 
 // EffectKind says what an Effect does.
@@ -48,6 +52,8 @@ type Effect struct {
 	Func    *Func
 	Order   int // its place in Func.Effects
 	Line    int
+
+	callees []*Func
 }
 
 // Guard is a condition, and the way that it went.

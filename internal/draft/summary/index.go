@@ -18,20 +18,21 @@ type Index struct {
 	binder       *bind.Binder
 	byMethod     map[*types.Method]*Func
 	declared     map[*types.Type][]*Func
-	callers      map[*types.Method][]*Effect
 	makers       map[*types.Type][]*Effect
 	writers      map[*types.Field][]*Effect
 	readers      map[*types.Field][]*Func
 	users        map[*types.Type][]*Func
 	overrides    parallel.Memo[*types.Method, []*Func]
-	initializers sync.Map // *types.Field to *Term
+	inherited    parallel.Memo[*types.Type, []*Func] // declared, with the bases'
+	allUsers     parallel.Memo[*types.Type, []*Func] // users, with those of the bases and interfaces
+	initializers sync.Map                            // *types.Field to *Term
 }
 
 // NewIndex summarizes the methods of the files that in accepts.
 func NewIndex(universe *types.Universe, binder *bind.Binder, in func(path string) bool) *Index {
 	x := &Index{
 		Universe: universe, binder: binder, byMethod: map[*types.Method]*Func{}, declared: map[*types.Type][]*Func{},
-		callers: map[*types.Method][]*Effect{}, makers: map[*types.Type][]*Effect{}, writers: map[*types.Field][]*Effect{},
+		makers: map[*types.Type][]*Effect{}, writers: map[*types.Field][]*Effect{},
 		readers: map[*types.Field][]*Func{}, users: map[*types.Type][]*Func{},
 	}
 	declared := slices.DeleteFunc(slices.Clone(universe.Types()), func(t *types.Type) bool {
@@ -52,6 +53,7 @@ func NewIndex(universe *types.Universe, binder *bind.Binder, in func(path string
 
 func (x *Index) summarizeType(t *types.Type) []*Func {
 	owner := words.English(t.Name)
+	ownerUpgrades := owner.Any(words.Upgrades)
 	methods := slices.Concat(t.Constructors(), t.Methods())
 	for _, p := range t.Properties() {
 		methods = append(methods, p.Getter, p.Setter)
@@ -64,6 +66,7 @@ func (x *Index) summarizeType(t *types.Type) []*Func {
 		if body := x.binder.Method(m); body != nil {
 			f := summarize(x.binder, x.Universe, body)
 			f.Words, f.OwnerWords = words.English(m.Name), owner
+			f.Upgrades, f.OwnerUpgrades = f.Words.Any(words.Upgrades), ownerUpgrades
 			if t.DerivesFrom("UnityEngine.Object") || t.HasMissingBase() {
 				f.Message = m.Name
 			}
@@ -103,8 +106,9 @@ func (x *Index) link(f *Func) {
 		} else if e.Kind == Calls && e.Term.Kind == New {
 			x.makers[e.Term.Type.Definition] = append(x.makers[e.Term.Type.Definition], e)
 		}
-		for _, callee := range x.Callees(e) {
-			x.callers[callee.Method] = append(x.callers[callee.Method], e)
+		e.callees = x.findCallees(e)
+		for _, callee := range e.callees {
+			callee.callers = append(callee.callers, e)
 		}
 	}
 }
@@ -124,7 +128,9 @@ func appendOnce(funcs []*Func, f *Func) []*Func {
 }
 
 // Callees returns the methods that an effect may run: every override of a virtual one, and one that is named by a string.
-func (x *Index) Callees(e *Effect) []*Func {
+func (x *Index) Callees(e *Effect) []*Func { return e.callees }
+
+func (x *Index) findCallees(e *Effect) []*Func {
 	t := e.Term
 	if e.Kind != Calls {
 		return nil
@@ -169,27 +175,34 @@ func (x *Index) Func(m *types.Method) *Func {
 
 // Declared returns the methods of a class and of its bases.
 func (x *Index) Declared(t *types.Type) []*Func {
-	var funcs []*Func
-	for ; t != nil; t = t.Base() {
-		funcs = append(funcs, x.declared[t.Definition]...)
-	}
-	return funcs
+	return x.inherited.Get(t, func() []*Func { return alongBases(nil, x.declared, t) })
 }
 
 // Users returns the methods that use a member of some other object of the class, of a base or of one of its interfaces.
 func (x *Index) Users(t *types.Type) []*Func {
-	var funcs []*Func
-	for _, face := range t.Interfaces() {
-		funcs = append(funcs, x.users[face.Definition]...)
-	}
+	return x.allUsers.Get(t, func() []*Func {
+		var funcs []*Func
+		for _, face := range t.Interfaces() {
+			funcs = append(funcs, x.users[face.Definition]...)
+		}
+		return alongBases(funcs, x.users, t)
+	})
+}
+
+// alongBases adds to funcs what is listed for a class and for each of its bases.
+func alongBases(funcs []*Func, listed map[*types.Type][]*Func, t *types.Type) []*Func {
 	for ; t != nil; t = t.Base() {
-		funcs = append(funcs, x.users[t.Definition]...)
+		if len(funcs) == 0 {
+			funcs = slices.Clip(listed[t.Definition]) // most classes have one list, which needs no copy
+		} else {
+			funcs = append(funcs, listed[t.Definition]...)
+		}
 	}
-	return funcs
+	return slices.Clip(funcs)
 }
 
 // Callers returns the effects that may run f, or make a delegate of it.
-func (x *Index) Callers(f *Func) []*Effect { return x.callers[f.Method] }
+func (x *Index) Callers(f *Func) []*Effect { return f.callers }
 
 // Makers returns the effects that construct a class.
 func (x *Index) Makers(t *types.Type) []*Effect { return x.makers[t.Definition] }

@@ -40,6 +40,8 @@ const (
 // Term is a value inside one method. Terms share their parts, and never change.
 type Term struct {
 	Kind   Kind
+	Op     ir.Op
+	Base   bool        // the call is not dispatched
 	Type   *types.Type // never nil
 	X      *Term
 	Args   []*Term
@@ -47,11 +49,9 @@ type Term struct {
 	Owner  string
 	Number float64
 	Index  int
-	Op     ir.Op
 	Field  *types.Field // of a Number too, if it is a named constant
 	Method *types.Method
 	Target *types.Type // of Is, and the type argument of a generic Engine call
-	Base   bool        // the call is not dispatched
 	Next   *Term       // what one turn leaves in a Counter; nil if no turn ends
 	// Local names the first variable that held the term, which tells what its author took it for.
 	Local string
@@ -59,29 +59,41 @@ type Term struct {
 
 // Walk visits t and its parts, each once, until visit returns false for one; that one's parts are skipped.
 func (t *Term) Walk(visit func(*Term) bool) {
-	var seen map[*Term]bool
-	var walk func(t *Term, depth int)
-	walk = func(t *Term, depth int) {
-		if t == nil {
-			return
-		}
-		// Shared parts matter only in deep terms, so shallow ones need no map.
-		if depth > 3 {
-			if seen[t] {
-				return
-			} else if seen == nil {
-				seen = map[*Term]bool{}
-			}
-			seen[t] = true
-		}
-		if visit(t) {
-			walk(t.X, depth+1)
-			for _, arg := range t.Args {
-				walk(arg, depth+1)
-			}
-		}
+	var seen termSet
+	t.walk(visit, &seen, 0)
+}
+
+func (t *Term) walk(visit func(*Term) bool, seen *termSet, depth int) {
+	// Shared parts matter only in deep terms.
+	if t == nil || depth > 3 && !seen.add(t) || !visit(t) {
+		return
 	}
-	walk(t, 0)
+	t.X.walk(visit, seen, depth+1)
+	for _, arg := range t.Args {
+		arg.walk(visit, seen, depth+1)
+	}
+}
+
+// termSet allocates nothing while it is small, as most are.
+type termSet struct {
+	first [16]*Term
+	count int
+	rest  map[*Term]bool
+}
+
+// add reports whether t is new.
+func (s *termSet) add(t *Term) bool {
+	switch {
+	case slices.Contains(s.first[:s.count], t) || s.rest[t]:
+		return false
+	case s.count < len(s.first):
+		s.first[s.count], s.count = t, s.count+1
+	case s.rest == nil:
+		s.rest = map[*Term]bool{t: true}
+	default:
+		s.rest[t] = true
+	}
+	return true
 }
 
 // Contains reports whether t or a part of it matches.

@@ -182,7 +182,7 @@ func neutralized(op ir.Op, a, b *Value) *Value {
 	if !own.Has(Own) || !other.IsForeign() || other.Has(Random|Positional) || op == ir.Remainder {
 		return nil
 	}
-	isModifier := other.Words().Any(words.Modifiers)
+	isModifier := other.Mentions(words.Modifiers)
 	identity := identityOf(op)
 	switch {
 	case words.English(own.Name).Any(words.Modifiers) && !isModifier && !own.Has(Computed):
@@ -192,7 +192,7 @@ func neutralized(op ir.Op, a, b *Value) *Value {
 	}
 	v := *own
 	v.Flags, v.later = v.Flags|Computed, nil
-	v.share = v.share || op == ir.Multiply && !other.Words().Any("multiplier scale might") && other.Formula != "1"
+	v.share = v.share || op == ir.Multiply && !other.Mentions("multiplier scale might") && other.Formula != "1"
 	if other.Kind == Number && op == ir.Multiply {
 		v.Frames += other.Frames
 	}

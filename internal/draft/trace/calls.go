@@ -108,7 +108,7 @@ func entries(e Event) []string {
 	const maxEntries = 3
 	var calls []string
 	for link := range e.Chain() {
-		if m := link.Func.Method; m.Kind == types.Ordinary && plainName.MatchString(m.Name) && len(calls) < maxEntries {
+		if m := link.Func.Method; m.Kind == types.Ordinary && isPlainName(m.Name) && len(calls) < maxEntries {
 			for _, receiver := range link.Frame.This.receivers() {
 				calls = append(calls, receiver+"."+m.Name+"()")
 			}

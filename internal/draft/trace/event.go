@@ -42,13 +42,9 @@ func (e Event) Outermost() Event {
 	return e
 }
 
-// Words returns those in the names of the chain's methods.
-func (e Event) Words() words.Name {
-	var name words.Name
-	for link := range e.Chain() {
-		name = append(name, link.Func.Words...)
-	}
-	return name
+// Mentions reports whether the name of one of the chain's methods has a word of the set.
+func (e Event) Mentions(set words.Set) bool {
+	return e.Any(func(link Event) bool { return link.Func.Words.Any(set) })
 }
 
 // The messages that Unity sends to start a script, and in each frame.
@@ -76,17 +72,26 @@ func (e Event) IsUncalled() bool {
 	return !root.delegated && !awakenings.Has(name) && !starts.Has(name) && !updates.Has(name) && !strings.HasPrefix(name, "On")
 }
 
-// Meet returns the links at which two chains part, and those of b below there. It reports false if they share no frame.
-func Meet(a, b Event) (ofA, ofB Event, below []Event, ok bool) {
+// AnyUpTo is Any for the chain as far as one of its links.
+func (e Event) AnyUpTo(last Event, matches func(Event) bool) bool {
+	for link := range e.Chain() {
+		if matched := matches(link); matched || link == last {
+			return matched
+		}
+	}
+	return false
+}
+
+// Meet returns the links at which two chains part. It reports false if they share no frame.
+func Meet(a, b Event) (ofA, ofB Event, ok bool) {
 	for ofB := range b.Chain() {
 		for ofA := range a.Chain() {
 			if ofA.Func == ofB.Func && ofA.Frame.This.mayBe(ofB.Frame.This) {
-				return ofA, ofB, below, true
+				return ofA, ofB, true
 			}
 		}
-		below = append(below, ofB)
 	}
-	return Event{}, Event{}, nil, false
+	return Event{}, Event{}, false
 }
 
 // NearWords returns the words in the names of the event's method and of its caller.
@@ -106,9 +111,9 @@ func (frame *Frame) IsAwaited() bool {
 
 // IsEnemys reports whether the names on the way to a write say that it is for an opponent's copy.
 func (e Event) IsEnemys() bool {
-	return e.Any(func(link Event) bool {
-		return link.Term.X.Contains(func(part *summary.Term) bool {
-			return words.English(part.Name, part.Local).Any("enemy ai bot opponent")
-		})
-	})
+	frame := e.Frame
+	if !frame.weighed && frame.Call != nil {
+		frame.weighed, frame.enemys = true, Event{frame.Call, frame.Parent}.IsEnemys()
+	}
+	return frame.enemys || e.Term.X.Contains(func(part *summary.Term) bool { return words.Mention("enemy ai bot opponent", part.Name, part.Local) })
 }

@@ -60,35 +60,37 @@ func (t *Tracer) Field(at Place) *Value {
 		return known
 	} else if sofar := t.pending[at]; sofar != nil {
 		t.guesses++
-		sofar.isRead = true
-		return sofar.value
+		if sofar.asRead == nil {
+			sofar.asRead = sofar.value.named(at.Field.Name)
+			sofar.asRead.Flags |= Varies
+		}
+		return sofar.asRead
 	}
 	guesses := t.guesses
 	v := *t.workOut(at)
 	v.Name, v.Names = at.Field.Name, union(v.Names, []string{at.Field.Name})
-	result := &v
 	if v.IsForeign() && isPlain(at.Field.Type) {
-		result = v.standingFor(&at.Field.Symbol)
+		v.standFor(&at.Field.Symbol)
 	}
-	if t.fields[at] = result; guesses != t.guesses {
+	if t.fields[at] = &v; guesses != t.guesses {
 		t.doubts = append(t.doubts, func() { delete(t.fields, at) })
 	}
-	return result
+	return &v
 }
 
 // draft is the value so far of a field whose writes depend on the field itself.
 type draft struct {
 	value  *Value
-	isRead bool
-	doubts int // how many there were when it got the value
+	asRead *Value // nil until it is read
+	doubts int    // how many there were when it got the value
 }
 
 // revise gives a field that is being worked out a new value, and forgets what came of a different one.
 func (t *Tracer) revise(at Place, v *Value) {
-	if old := t.pending[at]; old != nil && old.isRead && !old.value.Equals(v) && (old.value.Kind != Unknown || v.Kind != Unknown) {
+	if old := t.pending[at]; old != nil && old.asRead != nil && !old.value.Equals(v) && (old.value.Kind != Unknown || v.Kind != Unknown) {
 		t.forget(old.doubts)
 	}
-	t.pending[at] = &draft{value: v.named(at.Field.Name).with(Varies), doubts: len(t.doubts)}
+	t.pending[at] = &draft{value: v, doubts: len(t.doubts)}
 }
 
 func (t *Tracer) workOut(at Place) *Value {

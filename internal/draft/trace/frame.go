@@ -14,14 +14,14 @@ type Frame struct {
 	Parent *Frame  // nil where the engine or a delegate calls it
 	Call   *summary.Effect
 
-	via       *summary.Term // the call in Parent
-	self      *Value        // This, as the caller knew it
-	delegated bool
-	depth     int
-	values    map[*summary.Term]*Value
-	entered   map[*summary.Term][]*Frame
-	checked   bool
-	live      bool
+	via             *summary.Term // the call in Parent
+	self            *Value        // This, as the caller knew it
+	depth           int
+	values          termValues
+	entered         map[*summary.Term][]*Frame
+	delegated       bool
+	checked, live   bool // see Live
+	weighed, enemys bool // see IsEnemys
 }
 
 type activation struct {
@@ -46,8 +46,12 @@ func (t *Tracer) Frames(f *summary.Func) []*Frame {
 		return nil // of a subclass, which holds other weapons
 	}
 	var frames []*Frame
-	for _, this := range t.Of(f.Method.Owner) {
-		frames = append(frames, t.framesOn(f, this)...)
+	for i, this := range t.Of(f.Method.Owner) {
+		if i == 0 {
+			frames = slices.Clip(t.framesOn(f, this))
+		} else {
+			frames = append(frames, t.framesOn(f, this)...)
+		}
 	}
 	return frames
 }
@@ -75,11 +79,12 @@ func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 	const maxCallers = 64
 	frames := []*Frame{}
 	calls := t.Code.Callers(f)
-	if len(calls) > maxCallers {
-		calls = slices.DeleteFunc(slices.Clone(calls), func(call *summary.Effect) bool { return !t.concerns(call.Func) })
-	}
+	isPopular := len(calls) > maxCallers
 	delegated, called, cuts := false, false, t.cuts
 	for _, call := range calls {
+		if isPopular && !t.concerns(call.Func) {
+			continue
+		}
 		// A networking library that is in the project sends its messages as Unity does.
 		if !call.Term.Base && starts.Has(f.Message) || call.Term.Kind == summary.New && !this.IsOutside() || !t.dispatches(call.Term, f, this) {
 			continue
@@ -146,7 +151,7 @@ func (t *Tracer) dispatches(call *summary.Term, f *summary.Func, this *Object) b
 
 // runs reports whether f is the method of its name that an object has.
 func (t *Tracer) runs(f *summary.Func, this *Object) bool {
-	if this.Type == nil || f.Method.Static {
+	if this.Type == nil || f.Method.Static || this.Type == f.Method.Owner && f.Method.Interface == nil {
 		return true
 	}
 	for _, member := range this.Type.Lookup(f.Method.Name) {

@@ -24,16 +24,21 @@ type Game struct {
 	// Hosts holds, for an inline class, the classes that store it.
 	Hosts map[*types.Type][]*types.Type
 
-	evaluator *formula.Evaluator
-	types     parallel.Memo[*value.Class, *types.Type]
-	instances parallel.Memo[*types.Type, []*project.Object]
-	sorted    parallel.Memo[*types.Type, []*types.Type] // the same, by name
-	wielders  parallel.Memo[*types.Type, map[*types.Type]bool]
+	evaluator  *formula.Evaluator
+	restOfGame *Value // any condition in code that has nothing to do with the record
+	placed     parallel.Memo[*project.Object, placedObject]
+	types      parallel.Memo[*value.Class, *types.Type]
+	instances  parallel.Memo[*types.Type, []*project.Object]
+	sorted     parallel.Memo[*types.Type, []*types.Type] // the same, by name
+	wielders   parallel.Memo[*types.Type, map[*types.Type]bool]
 }
 
 // NewGame returns a game, whose Placed and Hosts are to be set before it is traced.
 func NewGame(p *project.Project, code *behaviour.Code) *Game {
-	return &Game{Project: p, Code: code, Hosts: map[*types.Type][]*types.Type{}, evaluator: formula.NewEvaluator(p, nil, nil)}
+	return &Game{
+		Project: p, Code: code, Hosts: map[*types.Type][]*types.Type{}, evaluator: formula.NewEvaluator(p, nil, nil),
+		restOfGame: Unresolved("it depends on the rest of the game", Outer|Varies),
+	}
 }
 
 // TypeOf returns the C# type of a stored class, or nil.

@@ -66,7 +66,7 @@ func (t *Tracer) Opens(write Event, gate Gate) bool {
 	holding := func(n float64) float64 {
 		t.fields[gate.Place] = &Value{Kind: Number, Number: n, Formula: "0", Flags: Varies}
 		fresh := *gate.Frame
-		fresh.values, fresh.entered = nil, nil
+		fresh.values, fresh.entered = termValues{}, nil
 		return truth(!t.Fails(gate.Guard, &fresh)).Number
 	}
 	return holding(v.Number) >= holding(truth(v.Number == 0).Number)

@@ -62,10 +62,10 @@ func (t *Tracer) call(term *summary.Term, frame *Frame) *Value {
 	if v.Kind == Number && v.Has(Computed) {
 		v = v.WithCalls(calls)
 	}
-	if v.IsForeign() && isPlain(term.Type) {
-		v = v.standingFor(&term.Method.Symbol)
+	if v = v.withName(term.Name); v.IsForeign() && isPlain(term.Type) {
+		v.standFor(&term.Method.Symbol)
 	}
-	return v.withName(term.Name)
+	return v
 }
 
 func (v *Value) withName(name string) *Value {
@@ -77,11 +77,9 @@ func (v *Value) withName(name string) *Value {
 	return known
 }
 
-// standingFor notes the member that a recipe would give in place of a value from outside.
-func (v *Value) standingFor(member *types.Symbol) *Value {
-	given := *v
-	given.Givens, given.bases = []Given{{Member: member.String()}}, nil
-	return &given
+// standFor notes, in the new value v from outside, the member that a recipe would give in its place.
+func (v *Value) standFor(member *types.Symbol) {
+	v.Givens, v.bases = []Given{{Member: member.String()}}, nil
 }
 
 func (frame *Frame) isIn(f *summary.Func) bool {
@@ -161,7 +159,7 @@ func (t *Tracer) within(steps int, term *summary.Term, frame *Frame) *Value {
 	if t.steps > t.limit {
 		t.forget(doubts)
 		v = Unresolved("it depends on the state of play", Outer|Varies)
-		frame.values[term] = v
+		frame.values.set(term, v)
 	}
 	t.limit = outer
 	return v

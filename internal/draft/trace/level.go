@@ -54,7 +54,7 @@ func (t *Tracer) itemOf(term *summary.Term, frame *Frame) *Value {
 		return t.itemAt(list, index)
 	}
 	var some *Value
-	for i := range min(list.stored.Len(), maxListItems) {
+	for i := range min(list.items.Len(), maxListItems) {
 		some = Either(some, t.fromList(list, i))
 	}
 	if some == nil {
@@ -64,7 +64,7 @@ func (t *Tracer) itemOf(term *summary.Term, frame *Frame) *Value {
 }
 
 func (t *Tracer) itemAt(list, index *Value) *Value {
-	if index.Number < 0 || int(index.Number) >= list.stored.Len() {
+	if index.Number < 0 || int(index.Number) >= list.items.Len() {
 		return Unresolved(AtFirstLevel(list.Formula)+" has no item "+index.String(), 0).from(list)
 	}
 	v := t.fromList(list, int(index.Number))
@@ -82,11 +82,11 @@ func (t *Tracer) itemAt(list, index *Value) *Value {
 }
 
 func (t *Tracer) fromList(list *Value, i int) *Value {
-	v := t.item(list.stored, i, list.path, list.holder).from(list)
+	v := t.item(list.items.Value, i, list.items.path, list.items.holder).from(list)
 	if v.Name = list.Name; v.Kind == Number {
-		v.Sources = union(v.Sources, []*Object{list.holder})
+		v.Sources = union(v.Sources, []*Object{list.items.holder})
 	}
-	v.Formula = strings.Replace(v.Formula, list.path, list.Formula, 1)
+	v.Formula = strings.Replace(v.Formula, list.items.path, list.Formula, 1)
 	return v
 }
 

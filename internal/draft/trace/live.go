@@ -54,9 +54,9 @@ func (t *Tracer) Fails(g summary.Guard, frame *Frame) bool { return fails(g, t.C
 // Condition returns the value of a guard's condition. Code that has nothing to do with the record is not looked into.
 func (t *Tracer) Condition(g summary.Guard, frame *Frame) *Value {
 	if !frame.This.IsPart && !t.Wields(frame.Func) && !frame.Func.Method.Static {
-		return Unresolved("it depends on the rest of the game", Outer|Varies)
+		return t.restOfGame
 	}
-	if known := frame.values[g.Cond]; known != nil {
+	if known := frame.values.get(g.Cond); known != nil {
 		return known
 	} else if t.inGuard {
 		return t.Value(g.Cond, frame)
@@ -83,7 +83,7 @@ func (t *Tracer) Prefer(events []Event) []Event {
 		return e.Any(func(link Event) bool {
 			return slices.ContainsFunc(link.Guards, func(g summary.Guard) bool {
 				cond := t.Condition(g, link.Frame)
-				return fails(g, cond) && (taken[summary.Guard{Cond: g.Cond, Holds: !g.Holds}] || !g.Cond.IsOp(ir.AndAlso, ir.OrElse) && cond.Words().Any(words.Levels+" "+words.Upgrades))
+				return fails(g, cond) && (taken[summary.Guard{Cond: g.Cond, Holds: !g.Holds}] || !g.Cond.IsOp(ir.AndAlso, ir.OrElse) && cond.Mentions(words.Levels+" "+words.Upgrades))
 			})
 		})
 	})

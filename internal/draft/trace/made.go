@@ -87,7 +87,7 @@ func (t *Tracer) describing(class *types.Type) []*Object {
 	var found []*Object
 	for _, host := range t.Hosts[class] {
 		for _, stored := range t.Placed(host) {
-			holder := t.object(stored, t.formulaFor(stored), nil)
+			holder := t.placedObject(stored)
 			for _, member := range holder.Fields().Members() {
 				if kind := member.Value.Kind(); kind != value.Struct && kind != value.List {
 					continue

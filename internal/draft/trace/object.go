@@ -1,9 +1,9 @@
 package trace
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
+	"unicode"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp/types"
@@ -25,6 +25,7 @@ type Object struct {
 
 	fields value.Value
 	loaded bool
+	value  *Value // see valueOf
 }
 
 // objectKey names a stored object, or the struct at a path inside one.
@@ -93,7 +94,7 @@ func (t *Tracer) read(stored value.Value, formula string, holder *Object) *Value
 	case value.String:
 		v.Kind, v.Text = Text, stored.Text()
 	case value.List:
-		v.Kind, v.stored, v.holder, v.path = List, stored, holder, formula
+		v.Kind, v.items = List, &storedList{stored, holder, formula}
 	case value.Struct:
 		v.Kind, v.Objects = Objects, []*Object{t.inline(stored, formula, holder)}
 	case value.Ref:
@@ -164,14 +165,21 @@ func (t *Tracer) components(o *Object, deep bool, matches func(*project.Object) 
 	return found
 }
 
-var plainName = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
+func isPlainName(name string) bool {
+	for i, r := range name {
+		if r != '_' && !unicode.IsLetter(r) && (i == 0 || !unicode.IsNumber(r)) {
+			return false
+		}
+	}
+	return name != ""
+}
 
 // Reserved words mean something in a formula, so they cannot follow a dot or name a field.
 const Reserved words.Set = "and or not in if else let matches contains startsWith endsWith true false nil null none self pi infinity"
 
 // Member returns the formula for a member of what base gives.
 func Member(base, name string) string {
-	if plainName.MatchString(name) && !Reserved.Has(name) {
+	if isPlainName(name) && !Reserved.Has(name) {
 		return base + "." + name
 	}
 	return base + "[" + strconv.Quote(name) + "]"
@@ -191,5 +199,5 @@ func (t *Tracer) OnlyPrefab(class *types.Type) *Object {
 	if len(prefabs) != 1 {
 		return nil
 	}
-	return t.object(prefabs[0], t.formulaFor(prefabs[0]), nil)
+	return t.placedObject(prefabs[0])
 }

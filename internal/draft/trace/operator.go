@@ -39,7 +39,7 @@ func (t *Tracer) choose(term *summary.Term, frame *Frame) *Value {
 	if v.Kind == Number && v.Has(Computed) {
 		v.Flags |= cond.Flags & Own
 	}
-	if cond.Words().Any(words.Levels) {
+	if cond.Mentions(words.Levels) {
 		v.Flags |= Tiered
 	}
 	return &v

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 	"github.com/unity2data/unity2data/internal/draft/summary"
 	"github.com/unity2data/unity2data/internal/unity/project"
@@ -18,7 +19,7 @@ func (t *Tracer) everywhere(at Place) *Value {
 	}
 	var agreed *Value
 	for _, stored := range instances[:min(len(instances), maxCompared)] {
-		o := t.object(stored, t.formulaFor(stored), nil)
+		o := t.placedObject(stored)
 		if _, ok := o.Fields().Field(at.Field.Name); !ok {
 			return nil
 		}
@@ -61,8 +62,22 @@ func (t *Tracer) above(o *Object, matches func(*project.Object) bool) *Object {
 	return nil
 }
 
+// placedObject is what every record knows of an object that none needs to refer to.
+type placedObject struct {
+	formula string
+	fields  value.Value
+}
+
+// placedObject returns one of the objects that Placed gives.
+func (t *Tracer) placedObject(stored *project.Object) *Object {
+	known := t.placed.Get(stored, func() placedObject { return placedObject{formulaFor(stored), stored.Fields()} })
+	o := t.object(stored, known.formula, nil)
+	o.fields, o.loaded = known.fields, true
+	return o
+}
+
 // formulaFor names an object that the record does not refer to.
-func (t *Tracer) formulaFor(stored *project.Object) string {
+func formulaFor(stored *project.Object) string {
 	path := strconv.Quote(stored.Asset().Path)
 	if stored.GameObject() == nil && stored.Same(stored.Asset().Objects[0]) {
 		return "asset(" + path + ")"

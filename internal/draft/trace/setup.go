@@ -128,11 +128,11 @@ func (t *Tracer) failsForSure(g summary.Guard, frame *Frame) bool {
 
 // supersedes reports whether one write surely follows another.
 func (t *Tracer) supersedes(later, earlier Event) bool {
-	ofEarlier, ofLater, below, ok := Meet(earlier, later)
+	ofEarlier, ofLater, ok := Meet(earlier, later)
 	if !ok || ofLater.Order <= ofEarlier.Order || ofLater.Excludes(ofEarlier.Effect) || later.IsEnemys() != earlier.IsEnemys() {
 		return false
 	}
-	return !slices.ContainsFunc(append(below, ofLater), func(link Event) bool {
+	return !later.AnyUpTo(ofLater, func(link Event) bool {
 		return slices.ContainsFunc(link.Guards, func(g summary.Guard) bool {
 			cond := t.Condition(g, link.Frame)
 			return !slices.Contains(ofEarlier.Guards, g) && (fails(g, cond) || cond.Kind != Number && !IsNullCheck(g.Cond))

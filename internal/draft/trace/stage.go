@@ -7,13 +7,11 @@ import (
 	"github.com/unity2data/unity2data/internal/csharp/types"
 	"github.com/unity2data/unity2data/internal/draft/behaviour"
 	"github.com/unity2data/unity2data/internal/draft/summary"
-	"github.com/unity2data/unity2data/internal/draft/words"
 )
 
 func (e Event) isUpgrade() bool {
 	return e.Any(func(link Event) bool {
-		return link.Func.Words.Any(words.Upgrades) ||
-			!link.Frame.This.IsPart && link.Func.OwnerWords.Any(words.Upgrades)
+		return link.Func.Upgrades || !link.Frame.This.IsPart && link.Func.OwnerUpgrades
 	})
 }
 
@@ -49,7 +47,7 @@ func (t *Tracer) laterStage(write Event, at Place, isOwnRoot bool) stage {
 		return handedOver
 	case write.Updates || !isPlain(at.Field.Type) && !at.Object.IsPart:
 		return inPlay
-	case write.Words().Any("init equip") && at.Field.Type.Kind != types.Bool:
+	case write.Mentions("init equip") && at.Field.Type.Kind != types.Bool:
 		return handedOver
 	case isOwnRoot && write.EachFrame() && at.Field.Type.Kind.IsNumeric() && !write.Any(t.isConditional):
 		return eachFrame

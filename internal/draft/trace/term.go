@@ -21,10 +21,7 @@ const (
 
 // Value returns what a term comes to in a frame.
 func (t *Tracer) Value(term *summary.Term, frame *Frame) *Value {
-	if frame.values == nil {
-		frame.values = map[*summary.Term]*Value{}
-	}
-	if known := frame.values[term]; known != nil {
+	if known := frame.values.get(term); known != nil {
 		return known
 	} else if t.steps++; t.Exhausted() || t.depth > maxDepth || t.limit > 0 && t.steps > t.limit {
 		t.guesses++
@@ -34,8 +31,8 @@ func (t *Tracer) Value(term *summary.Term, frame *Frame) *Value {
 	t.depth++
 	v := t.evaluate(term, frame)
 	t.depth--
-	if frame.values[term] = v; guesses != t.guesses {
-		t.doubts = append(t.doubts, func() { delete(frame.values, term) })
+	if frame.values.set(term, v); guesses != t.guesses {
+		t.doubts = append(t.doubts, func() { frame.values.set(term, nil) })
 	}
 	return v
 }
@@ -103,11 +100,14 @@ func (t *Tracer) start(repeated *summary.Term, frame *Frame) *Value {
 }
 
 func valueOf(o *Object) *Value {
-	v := &Value{Kind: Objects, Objects: []*Object{o}, Formula: o.Formula}
-	if !o.IsPart {
-		v.Flags = Outer
+	flags := Outer
+	if o.IsPart {
+		flags = 0
 	}
-	return v
+	if o.value == nil || o.value.Flags != flags {
+		o.value = &Value{Kind: Objects, Objects: []*Object{o}, Formula: o.Formula, Flags: flags}
+	}
+	return o.value
 }
 
 func (t *Tracer) constant(term *summary.Term, frame *Frame) *Value {

@@ -51,16 +51,21 @@ const (
 
 // Value is the outcome of a term. It never changes once it is returned.
 type Value struct {
+	// The small members stand together, since values are copied by the million.
 	Kind    Kind
+	IsPause bool // a WaitForSeconds, whose seconds the value is
+	Flags   Flags
+	fresh   bool       // an empty collection that the code has made
+	share   bool       // a factor from outside was left out, of which nothing says that it is 1 when neutral
+	scaled  bool       // a vector that was given a length, known or not
+	rank    precedence // of Formula's outermost operator
+
 	Number  float64
 	Text    string
 	Objects []*Object
 	Why     string // of an Unknown
-	Flags   Flags
 	// Frames is how many times the frame time is a factor, which Number and Formula leave out.
-	Frames int
-	// IsPause marks a WaitForSeconds, whose seconds the value is.
-	IsPause    bool
+	Frames     int
 	PositionOf *Value // for a position, the object that has it
 
 	// Formula gives the value from stored fields, with any arithmetic spelled out.
@@ -76,15 +81,16 @@ type Value struct {
 	Evidence []*summary.Effect // the writes that it came through
 	Levels   string            // a formula for the number of levels, where a list is read by level
 
-	stored value.Value   // of a List
-	holder *Object       // of a List
-	path   string        // of a List, from the formula of its holder
-	fresh  bool          // an empty collection that the code has made
-	share  bool          // a factor from outside was left out, of which nothing says that it is 1 when neutral
-	scaled bool          // a vector that was given a length, known or not
-	rank   precedence    // of Formula's outermost operator
-	bases  []string      // the formulas that it scales or adds to
-	later  func() *Value // what play puts in a field that starts empty
+	items *storedList
+	bases []string      // the formulas that it scales or adds to
+	later func() *Value // what play puts in a field that starts empty
+}
+
+// storedList is what a List holds.
+type storedList struct {
+	value.Value
+	holder *Object
+	path   string // from the formula of its holder
 }
 
 // Given is an entry of a recipe's `given`.
@@ -99,10 +105,13 @@ func (v *Value) IsForeign() bool { return v.Has(Outer) && !v.Has(Own) }
 // Words returns the words of the members behind v.
 func (v *Value) Words() words.Name { return words.English(v.Names...) }
 
+// Mentions reports whether one of those is in the set.
+func (v *Value) Mentions(set words.Set) bool { return words.Mention(set, v.Names...) }
+
 // Equals reports whether two values are known and alike, but for rounding.
 func (v *Value) Equals(other *Value) bool {
 	return v.Kind == other.Kind && v.Kind != Unknown && Near(v.Number, other.Number) && v.Text == other.Text && v.Frames == other.Frames &&
-		slices.Equal(v.Objects, other.Objects) && (v.Kind != List || value.Equal(v.stored, other.stored))
+		slices.Equal(v.Objects, other.Objects) && (v.Kind != List || value.Equal(v.items.Value, other.items.Value))
 }
 
 // Near reports whether two numbers differ by no more than a few roundings to 32 bits.
@@ -209,10 +218,10 @@ func (v *Value) Doubted(why string) *Value {
 
 // Count returns the number of a list's items.
 func (v *Value) Count() *Value {
-	if v.Kind == List && v.stored.Len() == 0 {
+	if v.Kind == List && v.items.Len() == 0 {
 		return Function("len", 0, v).with(Varies) // code may fill it
 	} else if v.Kind == List {
-		return Function("len", float64(v.stored.Len()), v)
+		return Function("len", float64(v.items.Len()), v)
 	}
 	return v.Doubted("it depends on a collection that the game fills")
 }

@@ -49,7 +49,7 @@ func isDecrement(write *summary.Effect) bool {
 
 func (s *study) isSpentByShot(e trace.Event) bool {
 	return len(s.shots) == 0 && s.isWielded(e) || slices.ContainsFunc(s.shots, func(shot sighting) bool {
-		ofShot, ofEvent, _, ok := trace.Meet(shot.Event, e)
+		ofShot, ofEvent, ok := trace.Meet(shot.Event, e)
 		return ok && !ofShot.Excludes(ofEvent.Effect)
 	})
 }
@@ -71,7 +71,7 @@ func (s *study) ammunition() (magazine, reload *trace.Value) {
 	var sizes, times []*trace.Value
 	for _, counter := range narrow(s.counters(), func(p trace.Place) bool { return !words.English(p.Field.Name).Any(reserveWords) }) {
 		refills := keep(s.Writes(counter), func(w trace.Event) bool { return !w.AtStart() && !isDecrement(w.Effect) })
-		refills = narrow(refills, func(w trace.Event) bool { return w.Words().Any("reload") })
+		refills = narrow(refills, func(w trace.Event) bool { return w.Mentions("reload") })
 		for _, refill := range refills {
 			took := s.refillTime(refill)
 			if took != nil {
@@ -80,7 +80,7 @@ func (s *study) ammunition() (magazine, reload *trace.Value) {
 			if took != nil && isKnown(took) && len(refill.Loops) > 0 {
 				times[len(times)-1] = took.Doubted("it reloads round by round, in " + took.String() + " s each")
 			}
-			if took != nil || refill.Words().Any("reload") || words.English(counter.Field.Name).Any("magazine") {
+			if took != nil || refill.Mentions("reload") || words.English(counter.Field.Name).Any("magazine") {
 				sizes = append(sizes, s.capacities(refill, counter)...)
 			}
 		}
@@ -182,7 +182,7 @@ func (s *study) refillTime(refill trace.Event) *trace.Value {
 	}
 	var values []*trace.Value
 	for _, d := range narrow(w.before(refill, 0), func(d delay) bool { return d.words().Any("reload") }) {
-		if d.words().Any("reload") || refill.Words().Any("reload") && !d.words().Any(words.Attacks+" switch swap equip") {
+		if d.words().Any("reload") || refill.Mentions("reload") && !d.words().Any(words.Attacks+" switch swap equip") {
 			values = append(values, d.Value)
 		}
 	}
@@ -194,7 +194,7 @@ func (s *study) namedReload() *trace.Value {
 	var values []*trace.Value
 	for _, seen := range s.preferred(s.sightings(behaviour.Wait)) {
 		v := s.amount(seen)
-		if !v.Has(trace.Own) || !v.Words().Any("reload") || s.cycle[seen.Effect] {
+		if !v.Has(trace.Own) || !v.Mentions("reload") || s.cycle[seen.Effect] {
 			continue
 		}
 		w := &walk{study: s, shot: seen.Event, reloading: true, skips: func(delay) bool { return false }}

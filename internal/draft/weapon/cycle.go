@@ -180,11 +180,11 @@ func (w *walk) reopened(gate trace.Gate, depth int) []delay {
 
 // isTogether reports whether an event happens whenever the shot does.
 func (w *walk) isTogether(e trace.Event) bool {
-	ofShot, ofEvent, below, ok := trace.Meet(w.shot, e)
+	ofShot, ofEvent, ok := trace.Meet(w.shot, e)
 	if !ok || ofShot.Excludes(ofEvent.Effect) {
 		return false
 	}
-	return !slices.ContainsFunc(append(below, ofEvent), func(link trace.Event) bool {
+	return !e.AnyUpTo(ofEvent, func(link trace.Event) bool {
 		return slices.ContainsFunc(link.Guards, func(g summary.Guard) bool {
 			if slices.Contains(ofShot.Guards, g) {
 				return false
@@ -214,7 +214,7 @@ func combined(delays []delay, anyWindUp bool) delay {
 func (d delay) isWindUp() bool {
 	isOwn := len(d.Names) > 0 || d.actor.Frame.This.IsPart && d.Has(trace.Own) && !d.actor.Outermost().Frame.This.IsOutside()
 	return isOwn && !d.IsForeign() && d.words().Any(windUpWords) && !d.words().Any("equip switch swap draw stun") &&
-		!d.Words().Any("initial first combo reset idle")
+		!d.Mentions("initial first combo reset idle")
 }
 
 // longest returns how long delays take that run at the same time.

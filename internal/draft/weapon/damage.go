@@ -22,7 +22,7 @@ func (s *study) damage() (perHit, perSecond *trace.Value) {
 		}
 	}
 	isMain := func(seen sighting) bool {
-		return !words.English(amounts[seen].Name).Any(secondaryWords+" contact collision touch") && !seen.Words().Any(secondaryWords)
+		return !words.English(amounts[seen].Name).Any(secondaryWords+" contact collision touch") && !seen.Mentions(secondaryWords)
 	}
 	s.hurts = narrow(s.preferred(hurts),
 		func(seen sighting) bool { return amounts[seen].Has(trace.Own) },

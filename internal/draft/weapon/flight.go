@@ -39,11 +39,11 @@ func (s *study) speed() *trace.Value {
 	moves = keep(s.preferred(moves), func(seen sighting) bool { return speeds[seen] != nil })
 	moves = narrow(moves,
 		func(seen sighting) bool {
-			return !seen.Words().Any("trigger collision hit bounce return reflect deflect explosion")
+			return !seen.Mentions("trigger collision hit bounce return reflect deflect explosion")
 		},
 		func(seen sighting) bool { return speeds[seen].Has(trace.Own) },
 		func(seen sighting) bool {
-			return !speeds[seen].Words().Any("gravity return acceleration homing turn rotation rotate")
+			return !speeds[seen].Mentions("gravity return acceleration homing turn rotation rotate")
 		},
 		func(seen sighting) bool { return !seen.IsUncalled() },
 	)

@@ -64,7 +64,7 @@ func (s *study) origin(shot sighting) *trace.Value {
 		return trace.Unresolved("its shot starts at an object that is found as the game runs"+at, 0)
 	}
 	o := node.Objects[0]
-	if node.Words().Any("camera cam") || o.Stored.Is("Camera") {
+	if node.Mentions("camera cam") || o.Stored.Is("Camera") {
 		return trace.Unresolved("its shot starts at the camera"+at, 0)
 	}
 	position := "position(" + o.Formula + ")"

@@ -83,7 +83,7 @@ func isSameVolley(a, b sighting) bool {
 		}
 		ofA, ofB = trace.Event{Effect: ofA.Frame.Call, Frame: ofA.Frame.Parent}, trace.Event{Effect: ofB.Frame.Call, Frame: ofB.Frame.Parent}
 	}
-	ofA, ofB, _, ok := trace.Meet(ofA, ofB)
+	ofA, ofB, ok := trace.Meet(ofA, ofB)
 	return ok && ofA.Effect != ofB.Effect && slices.Equal(ofA.Guards, ofB.Guards) &&
 		!slices.ContainsFunc(ofA.Func.Effects[min(ofA.Order, ofB.Order):max(ofA.Order, ofB.Order)], func(e *summary.Effect) bool { return e.Kind == summary.Yields })
 }

@@ -41,7 +41,7 @@ func (s *study) reach() *trace.Value {
 	}
 	const sight words.Set = "detection detect sight vision view aggro search scan agro alert awareness"
 	isAttacks := func(v *trace.Value) bool { return !words.English(v.Name).Any(sight) }
-	if named := s.named(Range); named != nil && !slices.ContainsFunc(found, func(v *trace.Value) bool { return isAttacks(v) && v.Words().Any("range") }) {
+	if named := s.named(Range); named != nil && !slices.ContainsFunc(found, func(v *trace.Value) bool { return isAttacks(v) && v.Mentions("range") }) {
 		return named
 	}
 	return agreed(narrow(keep(found, func(v *trace.Value) bool { return isAttacks(v) || FamilyWords(s.Root.Type).Any("tower turret") }),
@@ -66,7 +66,7 @@ func (s *study) root(seen sighting, square *trace.Value) *trace.Value {
 // leadsToShot reports whether what a query finds is what the weapon attacks.
 func (s *study) leadsToShot(query sighting) bool {
 	return slices.ContainsFunc(s.shots, func(shot sighting) bool {
-		ofShot, ofQuery, _, ok := trace.Meet(shot.Event, query.Event)
+		ofShot, ofQuery, ok := trace.Meet(shot.Event, query.Event)
 		uses := func(t *summary.Term) bool { return t == ofQuery.Term }
 		return ok && ofQuery.Order < ofShot.Order && (ofShot.Term.Contains(uses) || slices.ContainsFunc(ofShot.Guards, func(g summary.Guard) bool { return g.Cond.Contains(uses) }))
 	})

@@ -178,9 +178,9 @@ func agreed(values []*trace.Value) *trace.Value {
 func isKnown(v *trace.Value) bool { return v.Kind == trace.Number }
 
 func hasWords(set words.Set) func(*trace.Value) bool {
-	return func(v *trace.Value) bool { return v.Words().Any(set) }
+	return func(v *trace.Value) bool { return v.Mentions(set) }
 }
 
 func lacksWords(set words.Set) func(*trace.Value) bool {
-	return func(v *trace.Value) bool { return !v.Words().Any(set) }
+	return func(v *trace.Value) bool { return !v.Mentions(set) }
 }

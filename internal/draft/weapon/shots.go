@@ -55,7 +55,7 @@ func (s *study) findProjectiles() (foreign []*trace.Object) {
 		func(seen sighting) bool {
 			return !seen.IsUncalled() && (!seen.Frame.IsDelegated() || !seen.Func.Words.Any("create"))
 		},
-		func(seen sighting) bool { return !seen.Words().Any(secondaryWords + " grenade " + words.Effects) },
+		func(seen sighting) bool { return !seen.Mentions(secondaryWords + " grenade " + words.Effects) },
 	)
 	for _, seen := range spawns {
 		for _, prefab := range fired[seen] {
@@ -65,7 +65,7 @@ func (s *study) findProjectiles() (foreign []*trace.Object) {
 		}
 	}
 	s.shots = keep(spawns, func(seen sighting) bool {
-		return !seen.AtStart() && !seen.Words().Any("pool") || seen.site.Amount == seen.Term
+		return !seen.AtStart() && !seen.Mentions("pool") || seen.site.Amount == seen.Term
 	})
 	attacker := s.Root
 	if attacker.Inline {

@@ -42,7 +42,7 @@ func (s *study) timing() (interval, cooldown *trace.Value) {
 	interval = agreed(values)
 	if burst := cycles[0].burst; burst != nil {
 		// Games differ on which of the two is the rate of fire, so the names have to say.
-		if burst.Words().Any("rate rpm") && !burst.Words().Any("burst") {
+		if burst.Mentions("rate rpm") && !burst.Mentions("burst") {
 			return burst, s.named(Cooldown)
 		}
 		return interval.Doubted("it fires volleys with " + burst.String() + " s between shots, and rests between volleys"), s.named(Cooldown)
@@ -65,7 +65,7 @@ func (s *study) cycles(shots []trace.Event) []delay {
 	reloads := len(shots) > 0 && s.hasAmmo()
 	for _, shot := range shots[:min(len(shots), maxShots)] {
 		w := &walk{study: s, shot: shot, visited: map[trace.Place]bool{}, skips: func(d delay) bool {
-			return reloads && d.words().Any("reload") || d.Words().Any("overheat stun lifetime")
+			return reloads && d.words().Any("reload") || d.Mentions("overheat stun lifetime")
 		}}
 		delays := w.before(shot, 0)
 		if loop := w.loop(); loop.Value != nil {
@@ -111,7 +111,7 @@ func (s *study) windings() []sighting {
 				continue
 			}
 			for _, frame := range s.Frames(fn) {
-				if e := (trace.Event{Effect: site.Effect, Frame: frame}); !e.AtStart() && !e.Words().Any("load") && s.Live(e) {
+				if e := (trace.Event{Effect: site.Effect, Frame: frame}); !e.AtStart() && !e.Mentions("load") && s.Live(e) {
 					found = append(found, sighting{e, site})
 					break
 				}
@@ -138,7 +138,7 @@ func (s *study) namedWaits() []delay {
 		for _, name := range d.Names {
 			fit = max(fit, fitOf(FireInterval, words.English(name)))
 		}
-		if fit == faintly && !seen.Words().Any(words.Attacks) || !d.Has(trace.Own) || fit == 0 || fit < best {
+		if fit == faintly && !seen.Mentions(words.Attacks) || !d.Has(trace.Own) || fit == 0 || fit < best {
 			continue
 		} else if fit > best {
 			best, found = fit, nil

@@ -48,6 +48,11 @@ func English(texts ...string) Name {
 	return name
 }
 
+// Mention reports whether the English of one of the texts has a word of the set.
+func Mention(set Set, texts ...string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return text != "" && English(text).Any(set) })
+}
+
 func translate(text string) Name {
 	const compounds Set = "cooldown cooltime hitscan raycast powerup pickup knockback hitpoints levelup windup setup lifetime"
 	var name Name
