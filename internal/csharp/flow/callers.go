@@ -23,17 +23,21 @@ func (x *Index) Ancestors(method *types.Method) []*types.Method {
 }
 
 // IsDirect reports whether a use happens when its method runs, and not in a lambda or delegate that may be kept for later.
-func (u Use) IsDirect() bool {
-	if _, isDelegate := u.Node.(*ir.MethodRef); isDelegate {
-		return false
-	}
-	direct := false
-	ir.Inspect(u.In.Body, func(node ir.Node) bool {
+func (u Use) IsDirect() bool { return !u.deferred }
+
+// markDeferred notes which uses lie only in the lambdas of some code.
+func (f *Facts) markDeferred(code ir.Node) {
+	direct := map[ir.Node]bool{}
+	ir.Inspect(code, func(node ir.Node) bool {
 		_, isLambda := node.(*ir.Lambda)
-		direct = direct || node == u.Node
-		return !direct && !isLambda
+		direct[node] = true
+		return !isLambda
 	})
-	return direct
+	for _, uses := range [][]Use{f.Uses, f.Calls} {
+		for i, use := range uses {
+			uses[i].deferred = use.deferred || !direct[use.Node]
+		}
+	}
 }
 
 // Holder returns the static type of the object whose field an assignment sets, or nil.

@@ -20,10 +20,11 @@ const (
 
 // Use is one place where code uses a field or calls a method.
 type Use struct {
-	In    *ir.Function // the outermost
-	Node  ir.Node      // for Set and Update, the assignment
-	Kind  UseKind
-	Field *types.Field // nil for a Call
+	In       *ir.Function // the outermost
+	Node     ir.Node      // for Set and Update, the assignment
+	Kind     UseKind
+	deferred bool         // see IsDirect
+	Field    *types.Field // nil for a Call
 
 	Method   *types.Method // of a Call, as the code names it
 	Receiver *types.Type   // the static type of its object, if the call is dispatched
@@ -76,15 +77,19 @@ func (x *Index) gather(in *ir.Function, code ir.Node) *Facts {
 		g.visit(node)
 		return true
 	})
+	if g.hasLambda {
+		g.found.markDeferred(code)
+	}
 	return &g.found
 }
 
 type gatherer struct {
 	*Index
-	in      *ir.Function
-	found   Facts
-	targets map[ir.Expr]bool             // those that are only assigned, and so not read
-	aliases map[*ir.Local][]*types.Field // the fields whose collection a local may hold
+	in        *ir.Function
+	found     Facts
+	hasLambda bool
+	targets   map[ir.Expr]bool             // those that are only assigned, and so not read
+	aliases   map[*ir.Local][]*types.Field // the fields whose collection a local may hold
 }
 
 func (g *gatherer) use(node ir.Node, kind UseKind, field *types.Field) {
@@ -98,6 +103,7 @@ func (g *gatherer) call(node ir.Node, method *types.Method, object ir.Expr, base
 		return
 	}
 	use := Use{In: g.in, Node: node, Kind: Call, Method: method.Definition}
+	_, use.deferred = node.(*ir.MethodRef)
 	if method.Virtual && !base && object != nil {
 		use.Receiver = object.Type()
 	}
@@ -125,6 +131,8 @@ func (g *gatherer) visit(node ir.Node) {
 		if g.call(n, n.Constructor, nil, true); n.Constructor != nil {
 			g.arguments(n, n.Constructor, n.Args)
 		}
+	case *ir.Lambda:
+		g.hasLambda = true
 	case *ir.MethodRef:
 		g.call(n, n.Method, n.Object, n.Base)
 	case *ir.ForEach:

@@ -5,7 +5,6 @@ package flow
 import (
 	"slices"
 	"sync"
-	"unicode"
 
 	"github.com/unity2data/unity2data/internal/base/parallel"
 	"github.com/unity2data/unity2data/internal/csharp/bind"
@@ -21,6 +20,8 @@ type Index struct {
 
 	facts     parallel.Memo[*ir.Function, *Facts]
 	uses      parallel.Memo[*types.Field, []Use]
+	byClass   parallel.Memo[string, map[*types.Type][]types.Member]
+	named     parallel.Memo[mention, map[*types.Field]*fieldUsers]
 	setters   parallel.Memo[*types.Field, []Use]
 	callers   parallel.Memo[*types.Method, []Use]
 	ancestors parallel.Memo[*types.Method, []*types.Method]
@@ -33,57 +34,6 @@ func New(binder *bind.Binder) *Index {
 	x := &Index{binder: binder}
 	x.mentions = sync.OnceValue(x.indexWords)
 	return x
-}
-
-// indexWords lists the members of the project under each word of their source.
-func (x *Index) indexWords() map[string][]types.Member {
-	byWord := map[string][]types.Member{}
-	add := func(member types.Member) {
-		symbol := member.Common()
-		if symbol.File == nil || symbol.Source == nil {
-			return
-		}
-		source, start := symbol.File.Text(symbol.Source.Span)+" ", -1
-		for i, r := range source {
-			switch inWord := r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r); {
-			case inWord && start < 0:
-				start = i
-			case !inWord && start >= 0:
-				if have := byWord[source[start:i]]; len(have) == 0 || have[len(have)-1] != member {
-					byWord[source[start:i]] = append(have, member)
-				}
-				start = -1
-			}
-		}
-	}
-	for _, t := range x.binder.Universe().Types() {
-		for _, method := range t.AllMethods() {
-			if method.Decl != nil {
-				add(method)
-			}
-		}
-		for _, f := range t.Fields() {
-			if f.Init != nil {
-				add(f)
-			}
-		}
-	}
-	return byWord
-}
-
-// Mentioning returns the methods and initializers whose source has any of the words, in the order of the project.
-func (x *Index) Mentioning(words ...string) []*ir.Function {
-	var found []*ir.Function
-	seen := map[*ir.Function]bool{nil: true}
-	for _, word := range words {
-		for _, member := range x.mentions()[word] {
-			if f := x.Body(member); !seen[f] {
-				seen[f] = true
-				found = append(found, f)
-			}
-		}
-	}
-	return found
 }
 
 // Body returns the code of a method or of a field's initializer, or nil.
@@ -102,17 +52,18 @@ func (x *Index) Body(member types.Member) *ir.Function {
 func (x *Index) Uses(field *types.Field) []Use {
 	field = field.Definition
 	return x.uses.Get(field, func() []Use {
-		words := []string{field.Name}
-		for _, f := range x.Mentioning(field.Name) {
-			if f.Method != nil && f.Method.Property != nil && x.forwarded(f.Method) == field {
-				words = append(words, f.Method.Property.Name)
-			}
+		byName := x.usersOf(field, field.Name, field.Access == types.Private && !field.Backing && field.Variants == nil)
+		functions := slices.Clip(byName.functions)
+		for _, p := range byName.properties {
+			functions = append(functions, x.usersOf(field, p.Name, false).functions...)
 		}
 		var uses []Use
-		for _, f := range x.Mentioning(words...) {
-			if f.Method != nil && x.forwarded(f.Method) == field {
+		seen := map[*ir.Function]bool{}
+		for _, f := range functions {
+			if seen[f] {
 				continue
 			}
+			seen[f] = true
 			for _, use := range x.Facts(f).Uses {
 				if use.Field == field {
 					uses = append(uses, use)
