@@ -27,6 +27,8 @@ type onlyRecord struct{ path, id string }
 
 func (j *job) objectsOf(class string) ([]*project.Object, []project.Gap) {
 	switch {
+	case j.searcher != nil:
+		return j.searcher.Objects(class)
 	case j.only == nil:
 		return j.project.Objects(class, j.givesRecords)
 	case j.givesRecords(j.only.path) && j.project.Digest(j.only.path) != "":

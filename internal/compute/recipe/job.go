@@ -21,7 +21,8 @@ type job struct {
 	sceneGlobs  []string
 	evaluator   *formula.Evaluator
 	sharedParts parallel.Memo[*formula.Shared, *computed]
-	only        *onlyRecord // nil for all
+	only        *onlyRecord       // nil for all
+	searcher    *project.Searcher // for a table of several classes
 }
 
 // row is a record whose cells have yet to take their columns' types.
@@ -96,6 +97,9 @@ func (j *job) compute(stated map[*field]table.Type) *table.Table {
 // objects returns what `each`, `in` and `nested` select. An object of several
 // of the classes counts once.
 func (j *job) objects() (objects []*project.Object, gaps []table.Gap) {
+	if j.only == nil && len(j.spec.each) > 1 {
+		j.searcher = j.project.NewSearcher(j.givesRecords)
+	}
 	for i, class := range j.spec.each {
 		found, unreadable := j.objectsOf(class.text)
 		copies := len(found)

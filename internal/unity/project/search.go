@@ -26,9 +26,12 @@ func (p *Project) Objects(class string, in func(path string) bool) (found []*Obj
 
 // ObjectsIn is Objects for the given files.
 func (p *Project) ObjectsIn(class string, paths []string) (found []*Object, gaps []Gap) {
-	s := p.newSearch(class)
+	return p.newSearch(class, p.scriptFiles()).run(paths)
+}
+
+func (s *search) run(paths []string) (found []*Object, gaps []Gap) {
 	paths = slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !s.fitsFile(name) })
-	parallel.Map(paths, p.outlineOf)
+	parallel.Map(paths, s.project.outlineOf)
 	paths = slices.DeleteFunc(paths, func(name string) bool { return !s.isCandidate(name) })
 	type result struct {
 		found []*Object
@@ -53,9 +56,9 @@ type search struct {
 	candidates              map[string]bool
 }
 
-func (p *Project) newSearch(class string) *search {
+func (p *Project) newSearch(class string, scriptFiles []string) *search {
 	s := &search{project: p, class: class, candidates: map[string]bool{}}
-	for _, name := range p.scriptFiles() {
+	for _, name := range scriptFiles {
 		c := p.Code().Script(name)
 		if c != nil && c.Role != value.Plain && (c.Is(class) || slices.Contains(p.Code().FileNames(c), class)) {
 			id, _ := p.guids.GUID(name)
