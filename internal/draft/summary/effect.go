@@ -19,10 +19,23 @@ type Func struct {
 	Words      words.Name // of its name
 	Effects    []*Effect  // in the order of the source
 	Result     *Term      // nil if it returns nothing
+	// Used are the classes that declare the members which it uses of other objects.
+	Used []*types.Type
 	// Upgrades is set if it is named as code that changes a stat during play, and OwnerUpgrades if its class is.
 	Upgrades, OwnerUpgrades bool
 
 	callers []*Effect
+}
+
+// Uses reports whether f is among the users of a class.
+func (f *Func) Uses(class *types.Type) bool {
+	isUsed := func(t *types.Type) bool { return slices.Contains(f.Used, t.Definition) }
+	for t := range class.Lineage() {
+		if isUsed(t) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(class.Interfaces(), isUsed)
 }
 
 // EffectKind says what an Effect does.

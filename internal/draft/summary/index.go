@@ -114,8 +114,12 @@ func (x *Index) link(f *Func) {
 }
 
 func (x *Index) use(member *Term, owner *types.Type, f *Func) {
-	if member.X != nil && member.X.Kind != This {
-		x.users[owner.Definition] = appendOnce(x.users[owner.Definition], f)
+	if member.X == nil || member.X.Kind == This {
+		return
+	}
+	users := x.users[owner.Definition]
+	if more := appendOnce(users, f); len(more) > len(users) {
+		x.users[owner.Definition], f.Used = more, append(f.Used, owner.Definition)
 	}
 }
 

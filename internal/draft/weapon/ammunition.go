@@ -21,20 +21,17 @@ func (s *study) counters() []trace.Place {
 		return *s.spent
 	}
 	var places []trace.Place
-	for _, fn := range s.funcs {
-		for _, e := range fn.Effects {
-			field := e.Written()
-			if field == nil || !e.Updates || !field.Type.Kind.IsNumeric() || s.Code.IsTimer(field) || !isDecrement(e) || !words.English(field.Name).Any(ammoWords) {
+	for _, e := range s.ammoWrites {
+		if field := e.Written(); !e.Updates || !field.Type.Kind.IsNumeric() || s.Code.IsTimer(field) || !isDecrement(e) {
+			continue
+		}
+		for _, event := range s.Events(e) {
+			if event.NearWords().Any("reload") || s.isInFlight(event) || !isOwn(event) && !s.isSpentByShot(event) {
 				continue
 			}
-			for _, event := range s.Events(e) {
-				if event.NearWords().Any("reload") || s.isInFlight(event) || !isOwn(event) && !s.isSpentByShot(event) {
-					continue
-				}
-				for _, place := range s.Places(e.Term, event.Frame) {
-					if !slices.Contains(places, place) && (place.Object.IsPart || s.isSpentByShot(event) || isOwn(event)) {
-						places = append(places, place)
-					}
+			for _, place := range s.Places(e.Term, event.Frame) {
+				if !slices.Contains(places, place) && (place.Object.IsPart || s.isSpentByShot(event) || isOwn(event)) {
+					places = append(places, place)
 				}
 			}
 		}
@@ -56,10 +53,8 @@ func (s *study) isSpentByShot(e trace.Event) bool {
 
 // hasAmmo reports whether the weapon can run dry, without which a "reload" is just its rate of fire.
 func (s *study) hasAmmo() bool {
-	return len(s.counters()) > 0 || s.named(Magazine) != nil || slices.ContainsFunc(s.funcs, func(fn *summary.Func) bool {
-		return slices.ContainsFunc(fn.Effects, func(e *summary.Effect) bool {
-			return e.Written() != nil && words.English(e.Written().Name).Any("ammo magazine") && s.concerns(fn)
-		})
+	return len(s.counters()) > 0 || s.named(Magazine) != nil || slices.ContainsFunc(s.ammoWrites, func(e *summary.Effect) bool {
+		return words.English(e.Written().Name).Any("ammo magazine") && s.concerns(e.Func)
 	})
 }
 

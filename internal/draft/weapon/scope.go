@@ -28,18 +28,22 @@ func (f *Finder) scopeOf(t *types.Type) *scope {
 		seen := map[*summary.Func]bool{}
 		spread := func(from []*summary.Func, depth int) []*summary.Func {
 			var found []*summary.Func
-			for limit := len(from) + maxScope; len(from) > 0 && depth >= 0; depth-- {
-				var next []*summary.Func
-				for _, fn := range from {
-					if seen[fn] || len(found) >= limit {
-						continue
-					}
-					seen[fn], found = true, append(found, fn)
-					for _, e := range fn.Effects {
-						next = append(next, code.Callees(e)...)
+			limit := len(from) + maxScope
+			add := func(funcs []*summary.Func) {
+				for i := 0; i < len(funcs) && len(found) < limit; i++ {
+					if fn := funcs[i]; !seen[fn] {
+						seen[fn], found = true, append(found, fn)
 					}
 				}
-				from = next
+			}
+			add(from)
+			for done := 0; depth > 0; depth-- {
+				for _, fn := range found[done:] {
+					for _, e := range fn.Effects {
+						add(code.Callees(e))
+					}
+					done++
+				}
 			}
 			return found
 		}
@@ -55,56 +59,16 @@ func (f *Finder) has(funcs []*summary.Func, kinds ...behaviour.Kind) bool {
 	})
 }
 
-// searched returns the methods in which the record's sites may be, its own first.
-func (s *study) searched() []*summary.Func {
-	var funcs []*summary.Func
-	seen := map[*summary.Func]bool{}
-	classes := map[*types.Type]bool{}
-	var scopes []*scope
-	for _, part := range s.Parts {
-		if !classes[part.Type] {
-			classes[part.Type], scopes = true, append(scopes, s.scopeOf(part.Type))
-		}
-	}
-	add := func(more []*summary.Func) {
-		for _, fn := range more {
-			if !seen[fn] {
-				seen[fn], funcs = true, append(funcs, fn)
-			}
-		}
-	}
-	for _, code := range scopes {
-		add(code.own)
-	}
-	for _, code := range scopes {
-		add(code.users)
-	}
-	for class := range classes {
-		for _, fn := range s.Code.Users(class) {
-			s.users[fn] = true
-		}
-	}
-	for _, wielder := range s.Wielders() {
-		add(s.Code.Declared(wielder))
-	}
-	return funcs
-}
-
 // sightings returns the sites of a kind that can happen in the record's own code, or in that of the classes that use its parts.
 func (s *study) sightings(kind behaviour.Kind) []sighting {
 	found, ok := s.events[kind]
 	if ok {
 		return found
 	}
-	for _, fn := range s.funcs {
-		for _, site := range s.Code.Sites(fn) {
-			if site.Kind != kind {
-				continue
-			}
-			for _, frame := range s.Frames(fn) {
-				if event := (trace.Event{Effect: site.Effect, Frame: frame}); event.Any(s.touchesParts) && s.Live(event) {
-					found = append(found, sighting{event, site})
-				}
+	for _, site := range s.sites[kind] {
+		for _, frame := range s.Frames(site.Func) {
+			if event := (trace.Event{Effect: site.Effect, Frame: frame}); event.Any(s.touchesParts) && s.Live(event) {
+				found = append(found, sighting{event, site})
 			}
 		}
 	}
@@ -113,7 +77,7 @@ func (s *study) sightings(kind behaviour.Kind) []sighting {
 }
 
 func (s *study) touchesParts(link trace.Event) bool {
-	return link.Frame.This.IsPart || s.Wields(link.Func) || s.users[link.Func]
+	return link.Frame.This.IsPart || s.Wields(link.Func) || s.usesParts(link.Func)
 }
 
 // isOwn reports whether some of the chain runs on one of the record's parts.
@@ -124,7 +88,7 @@ func isOwn(e trace.Event) bool {
 // isWielded reports whether the chain is that of a class which uses the record, and reads the record on the way.
 func (s *study) isWielded(e trace.Event) bool {
 	return e.Any(func(link trace.Event) bool {
-		return s.Wields(link.Func) && (slices.Contains(s.Code.Users(s.Root.Type), link.Func) || s.Root.Inline ||
+		return s.Wields(link.Func) && (link.Func.Uses(s.Root.Type) || s.Root.Inline ||
 			slices.ContainsFunc(s.Gates(link.Guards, link.Frame), func(g trace.Gate) bool { return g.Place.Object != nil && g.Place.Object.IsPart }))
 	})
 }
@@ -135,7 +99,9 @@ func (s *study) preferred(all []sighting) []sighting {
 	for i, seen := range all {
 		events[i] = seen.Event
 	}
-	events = s.Prefer(events)
+	if events = s.Prefer(events); len(events) == len(all) {
+		return all
+	}
 	return keep(all, func(seen sighting) bool { return slices.Contains(events, seen.Event) })
 }
 
@@ -152,8 +118,19 @@ func (s *study) amount(seen sighting) *trace.Value {
 	return v.At(seen.Event, term)
 }
 
+// keep copies nothing if all or none are wanted.
 func keep[T any](items []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+	first := slices.IndexFunc(items, func(item T) bool { return !wanted(item) })
+	if first < 0 {
+		return slices.Clip(items)
+	}
+	kept := items[:first:first]
+	for _, item := range items[first+1:] {
+		if wanted(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 // narrow applies each test in turn, unless it would leave nothing.

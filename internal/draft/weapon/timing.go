@@ -105,16 +105,14 @@ func (w *walk) withHiddenTimers(delays []delay) []delay {
 // windings returns one sighting of each write that puts time on a timer during play.
 func (s *study) windings() []sighting {
 	var found []sighting
-	for _, fn := range s.funcs {
-		for _, site := range s.Code.Sites(fn) {
-			if site.Kind != behaviour.Wait || site.Written() == nil || site.Updates || !s.concerns(fn) {
-				continue
-			}
-			for _, frame := range s.Frames(fn) {
-				if e := (trace.Event{Effect: site.Effect, Frame: frame}); !e.AtStart() && !e.Mentions("load") && s.Live(e) {
-					found = append(found, sighting{e, site})
-					break
-				}
+	for _, site := range s.sites[behaviour.Wait] {
+		if site.Written() == nil || site.Updates || !s.concerns(site.Func) {
+			continue
+		}
+		for _, frame := range s.Frames(site.Func) {
+			if e := (trace.Event{Effect: site.Effect, Frame: frame}); !e.AtStart() && !e.Mentions("load") && s.Live(e) {
+				found = append(found, sighting{e, site})
+				break
 			}
 		}
 	}

@@ -84,6 +84,7 @@ func (w *Weapon) Core() int {
 type Finder struct {
 	game      *trace.Game
 	scopes    parallel.Memo[*types.Type, *scope]
+	lineUps   parallel.Memo[lineUp, *searched]
 	attackers parallel.Memo[*types.Type, bool]
 }
 
@@ -94,8 +95,7 @@ func NewFinder(game *trace.Game) *Finder { return &Finder{game: game} }
 type study struct {
 	*Finder
 	*trace.Tracer
-	funcs       []*summary.Func        // in which its sites may be
-	users       map[*summary.Func]bool // the methods that use a member of a part
+	*searched
 	events      map[behaviour.Kind][]sighting
 	projectiles []*trace.Object // a GameObject or script of each prefab that it fires
 	unfired     []*trace.Object // likewise of those that it refers to and does not fire
@@ -130,7 +130,7 @@ func (f *Finder) ExamineNames(root trace.Root) *Weapon {
 	if root.Stored().Kind() != value.Struct {
 		return &Weapon{Root: root}
 	}
-	return (&study{Finder: f, Tracer: f.game.Trace(root), events: map[behaviour.Kind][]sighting{}}).stats(root)
+	return (&study{Finder: f, Tracer: f.game.Trace(root), searched: &searched{}, events: map[behaviour.Kind][]sighting{}}).stats(root)
 }
 
 func (s *study) stats(root trace.Root) *Weapon {
@@ -179,7 +179,7 @@ func (s *study) stats(root trace.Root) *Weapon {
 }
 
 func (f *Finder) begin(root trace.Root, extra ...*trace.Object) *study {
-	s := &study{Finder: f, Tracer: f.game.Trace(root, extra...), events: map[behaviour.Kind][]sighting{}, cycle: map[*summary.Effect]bool{}, users: map[*summary.Func]bool{}}
-	s.funcs = s.searched()
+	s := &study{Finder: f, Tracer: f.game.Trace(root, extra...), events: map[behaviour.Kind][]sighting{}, cycle: map[*summary.Effect]bool{}}
+	s.searched = f.searchedBy(s.Tracer)
 	return s
 }
