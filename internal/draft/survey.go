@@ -48,7 +48,7 @@ func newSurvey(p *project.Project) *survey {
 	}
 	s.game.Placed, s.finder = s.placed, weapon.NewFinder(s.game)
 	paths := p.Paths()
-	for i, guids := range parallel.Map(paths, func(path string) []string { guids, _ := p.Uses(path); return guids }) {
+	for i, guids := range p.UsesOfEach(paths) {
 		for _, guid := range distinct(guids) {
 			s.users[guid] = append(s.users[guid], paths[i])
 		}
@@ -148,4 +148,8 @@ func (s *survey) shortName(class *value.Class) string {
 	return class.Name
 }
 
-func distinct(texts []string) []string { return slices.Compact(slices.Sorted(slices.Values(texts))) }
+func distinct(texts []string) []string {
+	texts = slices.Clone(texts)
+	slices.Sort(texts)
+	return slices.Compact(texts)
+}

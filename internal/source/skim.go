@@ -22,6 +22,9 @@ func BlobID(data []byte) string {
 // order, for a search that keeps little. The data is valid only during the
 // call, and is empty for a file that cannot be read.
 func (t *Tree) Skim(names []string, visit func(index int, data []byte)) {
+	if t.listing.skimDisk(names, visit) {
+		return
+	}
 	const batchSize = 1024 // small enough to stay in the blob cache until it is read
 	for batch := range slices.Chunk(t.listing.skimCheckout(names, visit), batchSize) {
 		t.Prefetch(parallel.Map(batch, func(i int) string { return names[i] }))

@@ -47,8 +47,17 @@ func (b *Binder) Method(m *types.Method) *ir.Function {
 		case m != m.Definition:
 			return substitute(b.Method(m.Definition), m.Substitution())
 		}
-		return b.method(m)
+		return b.method(m, false)
 	})
+}
+
+// MethodInPassing is Method for a reader that goes through every body once. The trees of a large game
+// would be most of what the collector has to trace, so it keeps none that it makes of a definition.
+func (b *Binder) MethodInPassing(m *types.Method) *ir.Function {
+	if _, isKept := b.functions.Load(m); isKept || m.Abstract || m.Extern || m != m.Definition {
+		return b.Method(m)
+	}
+	return b.method(m, true)
 }
 
 // Initializer returns what computes the first value of a field, constant or enum member, or nil if nothing does.

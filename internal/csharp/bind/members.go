@@ -8,8 +8,9 @@ import (
 
 // This file binds whole members, and writes the code that C# implies for some.
 
-func (b *Binder) method(m *types.Method) *ir.Function {
+func (b *Binder) method(m *types.Method, inPassing bool) *ir.Function {
 	s := b.newMember(&m.Symbol, m.Scope(), &ir.Function{Method: m, Result: m.Result, Async: m.Async})
+	s.inPassing = inPassing
 	s.function.returned = b.returnedBy(m.Result, m.Async)
 	s.declareParams(m.Params)
 	for _, variant := range m.Variants {
@@ -93,7 +94,11 @@ func (s *scope) body(m *types.Method) {
 		s.automaticAccessor(m)
 		return
 	}
-	code, err := body.Parse()
+	parse := body.Parse
+	if s.inPassing {
+		parse = body.ParseInPassing
+	}
+	code, err := parse()
 	if err != nil {
 		s.do(s.unparsed(err))
 		return

@@ -12,6 +12,7 @@ const maxTrials = 5000
 // member is what all the code of one method or initializer shares.
 type member struct {
 	*Binder
+	inPassing    bool // its syntax is not to be kept
 	symbol       *types.Symbol
 	functions    []*ir.Function // its own, its lambdas and its local functions
 	locals       int

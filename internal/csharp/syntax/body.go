@@ -84,7 +84,7 @@ func parseBody(b *Body, hasResult bool) (Code, *Error) {
 		pending = pending[1:]
 		var code Code
 		p := newParser(b.file, setting, b.Span)
-		err := p.attempt(func() { code = p.functionBody(hasResult) })
+		variant, err := p.attemptAll(func() { code = p.functionBody(hasResult) })
 		switch {
 		case setting.needed != "":
 			symbol = cmp.Or(symbol, setting.needed)
@@ -95,8 +95,8 @@ func parseBody(b *Body, hasResult bool) (Code, *Error) {
 			}
 		case err != nil:
 			return Code{}, err
-		case !slices.Contains(variants, p.variant()):
-			readings, variants = append(readings, code), append(variants, p.variant())
+		case !slices.Contains(variants, variant):
+			readings, variants = append(readings, code), append(variants, variant)
 		}
 		if tried > maxBodySettings || len(readings) > maxBodyReadings {
 			return Code{}, &Error{Line: int(b.Line), Message: "the code depends on too many #if symbols, such as " + symbol}

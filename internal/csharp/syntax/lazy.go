@@ -65,7 +65,7 @@ func (l *Lazy[T]) parser() *parser {
 
 func parseWhole[T any](l *Lazy[T], parse func(*parser) T) (result T, err *Error) {
 	p := l.parser()
-	err = p.attempt(func() {
+	_, err = p.attemptAll(func() {
 		parsed := parse(p)
 		p.require(p.atEnd())
 		result = parsed

@@ -33,7 +33,7 @@ type parser struct {
 }
 
 func newParser(file *File, directives interface{ obey(*lexer) }, from Span) *parser {
-	p := &parser{file: file, lexer: lexer{source: file.Source, directives: directives}, tokens: make([]token, 0, min(max(from.End-from.Start, 0)/2+2, 32))}
+	p := &parser{file: file, lexer: lexer{source: file.Source, directives: directives}}
 	p.lexer.rewind(from)
 	return p
 }

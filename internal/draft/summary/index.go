@@ -63,7 +63,7 @@ func (x *Index) summarizeType(t *types.Type) []*Func {
 		if m == nil || m.Name == "OnDrawGizmos" || m.Name == "OnDrawGizmosSelected" || m.Name == "OnValidate" { // only the editor calls these
 			continue
 		}
-		if body := x.binder.Method(m); body != nil {
+		if body := x.binder.MethodInPassing(m); body != nil {
 			f := summarize(x.binder, x.Universe, body)
 			f.Words, f.OwnerWords = words.English(m.Name), owner
 			f.Upgrades, f.OwnerUpgrades = f.Words.Any(words.Upgrades), ownerUpgrades

@@ -127,6 +127,13 @@ func (v *Value) Settled() *Value {
 	return v
 }
 
+// Detached returns v without what would keep its tracer in memory: its objects, and the means to settle it.
+func (v *Value) Detached() *Value {
+	alone := *v
+	alone.Objects, alone.Sources, alone.PositionOf, alone.items, alone.later = nil, nil, nil, nil, nil
+	return &alone
+}
+
 // Unresolved returns an unknown.
 func Unresolved(why string, flags Flags) *Value { return &Value{Why: why, Flags: flags} }
 

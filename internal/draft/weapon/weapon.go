@@ -136,6 +136,11 @@ func (f *Finder) ExamineNames(root trace.Root) *Weapon {
 func (s *study) stats(root trace.Root) *Weapon {
 	s.Resume()
 	w := &Weapon{Root: root, Type: s.Root.Type, Stats: map[Stat]*trace.Value{}}
+	defer func() {
+		for stat, v := range w.Stats {
+			w.Stats[stat] = v.Detached()
+		}
+	}()
 	set := func(stat Stat, v *trace.Value) {
 		if v != nil && s.Exhausted() {
 			v = trace.Unresolved("its code is too large for init to follow", 0)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/unity2data/unity2data/internal/base/diag"
 )
 
 // outline is what a text search tells of a file, at a fraction of the cost of
@@ -20,8 +22,12 @@ type outline struct {
 }
 
 func (p *Project) outlineOf(name string) *outline {
+	return p.outlineFrom(name, func() ([]byte, *diag.Diagnostic) { return p.Text(name) })
+}
+
+func (p *Project) outlineFrom(name string, text func() ([]byte, *diag.Diagnostic)) *outline {
 	return p.outlines.Get(name, func() *outline {
-		data, _ := p.Text(name)
+		data, _ := text()
 		out := &outline{}
 		_, rest, found := bytes.Cut(data, []byte("\n--- !u!"))
 		for found {
