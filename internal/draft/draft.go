@@ -7,6 +7,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/base/diag"
@@ -54,22 +55,45 @@ func prove(p *project.Project, t *tablePlan, given []givenEntry) *table.Table {
 	if result != nil {
 		return result
 	}
+	// Most that fail are past a limit of the formula language, which takes no run to see.
 	wanted := t.columns
-	t.columns = nil
-	for _, c := range wanted {
-		t.columns = append(t.columns, c)
-		if longer := try(p, t, given); longer != nil {
-			result = longer
-		} else {
-			t.columns = t.columns[:len(t.columns)-1]
+	if t.keepColumns(func() bool { return parse(t, given) != nil }); len(t.columns) > 0 && len(t.columns) < len(wanted) {
+		if result = try(p, t, given); result != nil {
+			return result
 		}
 	}
+	t.columns = wanted
+	t.keepColumns(func() bool {
+		longer := try(p, t, given)
+		result = cmp.Or(longer, result)
+		return longer != nil
+	})
 	return result
 }
 
-func try(p *project.Project, t *tablePlan, given []givenEntry) *table.Table {
+// keepColumns adds the columns anew one by one, and leaves out each with which the table does not work.
+func (t *tablePlan) keepColumns(works func() bool) {
+	wanted := t.columns
+	t.columns = nil
+	for _, c := range wanted {
+		if t.columns = append(t.columns, c); !works() {
+			t.columns = t.columns[:len(t.columns)-1]
+		}
+	}
+}
+
+// parse returns a recipe of one table, or nil if it has a mistake.
+func parse(t *tablePlan, given []givenEntry) *recipe.Recipe {
 	r, err := recipe.Parse(recipe.FileName, (&plan{weapons: t, given: given}).yaml())
 	if err != nil {
+		return nil
+	}
+	return r
+}
+
+func try(p *project.Project, t *tablePlan, given []givenEntry) *table.Table {
+	r := parse(t, given)
+	if r == nil {
 		return nil
 	}
 	result, err := r.Run(p, recipe.Selection{})

@@ -66,7 +66,7 @@ func TestLabelledGames(t *testing.T) {
 
 // BenchmarkWrite drafts games in which one class in ten is a gun. Its time should grow as the classes do.
 func BenchmarkWrite(b *testing.B) {
-	for _, classes := range []int{100, 1000} {
+	for _, classes := range []int{1000, 10_000} {
 		game := gun("")
 		game["Health.cs"] = behaviour("Health", "public float hp; public void Lose(float n) { hp -= n; }")
 		for i := range classes {

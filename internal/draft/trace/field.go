@@ -42,7 +42,7 @@ func (t *Tracer) member(term *summary.Term, frame *Frame) *Value {
 	receiver := t.Value(term.X, frame).Settled()
 	if receiver.Has(Opaque) && v.Kind == Unknown && !isUnityObject(term.Field.Owner) {
 		return Unresolved(receiver.Why, Opaque|v.Flags&Own) // the doubt is over which object it is
-	} else if len(receiver.Objects) != 1 {
+	} else if len(receiver.Objects) != 1 || v.Kind != Unknown && !receiver.Has(Tiered) && len(receiver.Names) == 0 && receiver.Levels == "" {
 		return v
 	}
 	reached := *v

@@ -26,6 +26,7 @@ type Game struct {
 
 	evaluator  *formula.Evaluator
 	restOfGame *Value // any condition in code that has nothing to do with the record
+	givenUp    *Value // any term once the steps have run out
 	placed     parallel.Memo[*project.Object, placedObject]
 	types      parallel.Memo[*value.Class, *types.Type]
 	instances  parallel.Memo[*types.Type, []*project.Object]
@@ -38,6 +39,7 @@ func NewGame(p *project.Project, code *behaviour.Code) *Game {
 	return &Game{
 		Project: p, Code: code, Hosts: map[*types.Type][]*types.Type{}, evaluator: formula.NewEvaluator(p, nil, nil),
 		restOfGame: Unresolved("it depends on the rest of the game", Outer|Varies),
+		givenUp:    Unresolved("the C# computes it in too many steps to follow", Contested),
 	}
 }
 

@@ -128,8 +128,9 @@ func (t *Tracer) objectsIn(stored value.Value, formula string, holder *Object) [
 
 // uses reports whether the code of one class, or of a base of it, uses members of another.
 func (t *Tracer) uses(user, used *types.Type) bool {
+	wielders := t.wieldersOf(used)
 	for class := range user.Lineage() {
-		if t.wieldersOf(used)[class.Definition] {
+		if wielders[class.Definition] {
 			return true
 		}
 	}

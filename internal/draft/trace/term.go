@@ -25,7 +25,7 @@ func (t *Tracer) Value(term *summary.Term, frame *Frame) *Value {
 		return known
 	} else if t.steps++; t.Exhausted() || t.depth > maxDepth || t.limit > 0 && t.steps > t.limit {
 		t.guesses++
-		return Unresolved("the C# computes it in too many steps to follow", Contested)
+		return t.givenUp
 	}
 	guesses := t.guesses
 	t.depth++

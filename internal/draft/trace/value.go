@@ -206,6 +206,9 @@ func AtFirstLevel(formula string) string {
 
 // ByLevel returns a formula that reads the variable `level`.
 func ByLevel(formula string) string {
+	if !strings.ContainsAny(formula, levelFromZero+levelFromOne) {
+		return formula
+	}
 	return strings.NewReplacer("["+levelFromZero+"]", "[level - 1]", "("+levelFromZero+")", "(level - 1)", levelFromZero, "(level - 1)", levelFromOne, "level").Replace(formula)
 }
 
