@@ -72,9 +72,12 @@ func isNumeric(t *value.Type) bool {
 // the objects differ, the most varied first. A lone object gives them all. It returns nil if no number is among them.
 func varyingColumns(class *value.Class, objects []*project.Object) []column {
 	variety := map[*value.Field]int{}
-	stored := make([]value.Value, len(objects))
+	stored := make([]map[string]value.Value, len(objects))
 	for i, o := range objects {
-		stored[i] = o.Fields()
+		stored[i] = map[string]value.Value{}
+		for _, m := range slices.Backward(o.Fields().Members()) {
+			stored[i][m.Name] = m.Value
+		}
 	}
 	var title *value.Field
 	var fields []*value.Field
@@ -86,8 +89,7 @@ func varyingColumns(class *value.Class, objects []*project.Object) []column {
 		}
 		seen := map[string]bool{}
 		for _, object := range stored {
-			v, _ := object.Field(field.Name)
-			seen[v.String()] = true
+			seen[object[field.Name].String()] = true
 		}
 		switch variety[field] = len(seen); {
 		case len(seen) == 1 && len(objects) > 1:
