@@ -11,17 +11,17 @@ import (
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
 
-func writeShooter(tb testing.TB, districts int) string {
+func writeShooter(tb testing.TB, game Shooter) string {
 	tb.Helper()
 	dir := tb.TempDir()
-	if err := (Shooter{Districts: districts}).Write(dir); err != nil {
+	if err := game.Write(dir); err != nil {
 		tb.Fatal(err)
 	}
 	return dir
 }
 
 // BenchmarkInit reports the CPU time of init against that of convert --emit assets, for the large
-// game and for a generated one of 2,500 scripts and 35,000 assets.
+// game and for two generated ones of 2,500 scripts and 35,000 assets.
 func BenchmarkInit(b *testing.B) {
 	tool := build(b)
 	compare := func(b *testing.B, game string) {
@@ -36,13 +36,14 @@ func BenchmarkInit(b *testing.B) {
 		b.ReportMetric(drafting.Seconds()/float64(b.N), "init-s")
 		b.ReportMetric(drafting.Seconds()/converting.Seconds(), "x-convert")
 	}
-	b.Run("generated", func(b *testing.B) { compare(b, writeShooter(b, 50)) })
+	b.Run("50-classes-fight", func(b *testing.B) { compare(b, writeShooter(b, Shooter{Economies: 610, Items: 27, Arsenals: 10})) })
+	b.Run("250-classes-fight", func(b *testing.B) { compare(b, writeShooter(b, Shooter{Economies: 550, Items: 31, Arsenals: 50})) })
 	b.Run("large-game", func(b *testing.B) { compare(b, largeGame(b)) })
 }
 
 // The benchmark would flatter init if it found nothing to follow.
 func TestEveryFighterOfTheShooterIsDrafted(t *testing.T) {
-	tree, err := source.Open(writeShooter(t, 2), source.Options{})
+	tree, err := source.Open(writeShooter(t, Shooter{Economies: 22, Items: 2, Arsenals: 2}), source.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,7 +52,7 @@ func TestEveryFighterOfTheShooterIsDrafted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const weapons, enemies = 2 * 2 * fightersPerClass, 2 * 2 * enemiesPerDistrict * fightersPerClass
+	const weapons, enemies = 2 * 2 * fightersPerClass, 2 * 2 * enemiesPerArsenal * fightersPerClass
 	want := map[string]int{"dps": weapons + enemies, "range": weapons + enemies, "reload_time": weapons, "projectile_speed": weapons / 2}
 	got := map[string]int{}
 	for _, c := range draft.Write(p).Coverage() {

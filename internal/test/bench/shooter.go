@@ -15,17 +15,19 @@ import (
 var templates embed.FS
 
 // Shooter is a game whose code is what init has to read: weapons, enemies, items, props, menus and managers that
-// call each other. Its size counts districts, each of 50 scripts and some 700 assets.
-type Shooter struct{ Districts int }
+// call each other.
+type Shooter struct {
+	Economies int // each the classes of an item, a manager, a panel and a prop
+	Items     int // of each economy
+	Arsenals  int // each the classes of two weapons, a missile and three enemies
+}
 
-// The classes of each sort in a district, and the objects of each class.
 const (
-	economiesPerDistrict = 11 // each an item, a manager, a panel and a prop
-	enemiesPerDistrict   = 3
-	itemsPerClass        = 31
-	propsPerClass        = 12 // and as many variants
-	panelsPerClass       = 5
-	fightersPerClass     = 3 // weapons or enemies
+	economiesPerScene = 11
+	enemiesPerArsenal = 3  // classes
+	propsPerClass     = 12 // and as many variants
+	panelsPerClass    = 5
+	fightersPerClass  = 3 // weapons or enemies
 )
 
 // The ids that u.Prefab gives, where the root has two components.
@@ -37,26 +39,30 @@ const (
 
 // Write creates the project in dir.
 func (s Shooter) Write(dir string) error {
-	g := shooterFiles{u.Files{}}
+	g := shooterFiles{s, u.Files{}}
 	for _, name := range []string{"Core", "Health", "WeaponConfig", "Weapon", "Player"} {
 		g.Files[sharedScript(name)] = template(name)
 	}
 	g.Files["Assets/Player.prefab"] = body("Player", sharedScript("Player"), sharedScript("Health"))
-	economies := s.Districts * economiesPerDistrict
-	for n := range economies {
-		g.addEconomy(n, (n+1)%economies)
+	for n := range s.Economies {
+		g.addEconomy(n, (n+1)%s.Economies)
 	}
-	for n := range s.Districts * enemiesPerDistrict {
+	for n := range s.Arsenals * enemiesPerArsenal {
 		g.addEnemies(n)
 	}
-	for n := range s.Districts {
+	for n := range s.Arsenals {
 		g.addWeapons(n)
+	}
+	for n := range s.Economies / economiesPerScene {
 		g.addScene(n)
 	}
 	return os.CopyFS(dir, g.FS())
 }
 
-type shooterFiles struct{ u.Files }
+type shooterFiles struct {
+	Shooter
+	u.Files
+}
 
 func template(name string) string {
 	text, _ := templates.ReadFile("shooter/" + name + ".cs") // it is embedded
@@ -96,9 +102,9 @@ func (g shooterFiles) addVariant(source, field string, number int) {
 
 func (g shooterFiles) addEconomy(n, next int) {
 	item, stock := g.addScript("Item", n, next), "items:"
-	itemRef := func(i int) string { return u.Ref(inFolder("Item", n*itemsPerClass+i%itemsPerClass, "asset"), mainID) }
-	for i := range itemsPerClass {
-		g.Files[inFolder("Item", n*itemsPerClass+i, "asset")] = u.File(u.Script(mainID, 0, item,
+	itemRef := func(i int) string { return u.Ref(inFolder("Item", n*g.Items+i%g.Items, "asset"), mainID) }
+	for i := range g.Items {
+		g.Files[inFolder("Item", n*g.Items+i, "asset")] = u.File(u.Script(mainID, 0, item,
 			fmt.Sprint("m_Name: Item", i), fmt.Sprint("title: The item numbered ", i), "description: Found in the ruins, and worth a little.",
 			fmt.Sprint("rarity: ", i%3), fmt.Sprint("price: ", 10+i), "growth: 1.5", fmt.Sprint("healing: ", i%5), "icon: "+u.Null, "next: "+itemRef(i+1),
 			"drops:"+strings.Repeat("\n- what: Coin\n  odds: 0.125\n  at: {x: 0.5, y: 1.25, z: -3}", 4)))
@@ -141,7 +147,7 @@ func (g shooterFiles) addWeapons(n int) {
 	}
 }
 
-// addScene places the player, and a district's managers, props and enemies.
+// addScene places the player, some managers and props, and one arsenal's enemies.
 func (g shooterFiles) addScene(n int) {
 	var documents []string
 	place := func(source string) {
@@ -150,11 +156,11 @@ func (g shooterFiles) addScene(n int) {
 	}
 	place("Assets/Player.prefab")
 	for _, sort := range []struct {
-		name  string
-		count int
-	}{{"Manager", economiesPerDistrict}, {"Prop", economiesPerDistrict * propsPerClass}, {"Enemy", enemiesPerDistrict * fightersPerClass}} {
+		name         string
+		batch, count int
+	}{{"Manager", n, economiesPerScene}, {"Prop", n, economiesPerScene * propsPerClass}, {"Enemy", n % g.Arsenals, enemiesPerArsenal * fightersPerClass}} {
 		for i := range sort.count {
-			place(inFolder(sort.name, n*sort.count+i, "prefab"))
+			place(inFolder(sort.name, sort.batch*sort.count+i, "prefab"))
 		}
 	}
 	g.Files[inFolder("Scene", n, "unity")] = u.File(documents...)
