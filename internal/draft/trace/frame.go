@@ -77,7 +77,7 @@ func (t *Tracer) framesOn(f *summary.Func, this *Object) []*Frame {
 
 func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 	const maxCallers = 64
-	frames := []*Frame{}
+	ways := make([]way, 0, maxFrames)
 	calls := t.Code.Callers(f)
 	isPopular := len(calls) > maxCallers
 	delegated, called, cuts := false, false, t.cuts
@@ -104,19 +104,38 @@ func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 			if parent.depth >= 2*maxChain {
 				t.cuts++
 			} else {
-				frames = append(frames, &Frame{Func: f, This: this, Parent: parent, Call: call, via: call.Term, depth: parent.depth + 1})
+				ways = append(ways, way{call, parent, t.closeness(parent)})
 			}
 		}
 	}
 	// A method whose callers never run for this object is dead, unless the search for them was cut short.
-	if delegated || len(frames) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage(f) && t.runs(f, this) {
-		frames = slices.Insert(frames, 0, &Frame{Func: f, This: this, delegated: delegated})
+	if delegated || len(ways) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage(f) && t.runs(f, this) {
+		ways = slices.Insert(ways, 0, way{closeness: t.closeness(nil)})
 	}
-	slices.SortStableFunc(frames, func(a, b *Frame) int { return t.closeness(b) - t.closeness(a) })
-	if !this.IsPart && !t.Wields(f) && len(frames) > maxFarFrames && t.closeness(frames[maxFarFrames]) == 0 {
-		return frames[:maxFarFrames]
+	slices.SortStableFunc(ways, func(a, b way) int { return b.closeness - a.closeness })
+	if !this.IsPart && len(ways) > maxFarFrames && ways[maxFarFrames].closeness == 0 && !t.Wields(f) {
+		ways = ways[:maxFarFrames]
 	}
-	return frames[:min(len(frames), maxFrames)]
+	return framesFor(f, this, ways[:min(len(ways), maxFrames)], delegated)
+}
+
+// way is a frame that is yet to be made, since most of those of a popular method are dropped.
+type way struct {
+	call      *summary.Effect // nil where the engine or a delegate calls
+	parent    *Frame
+	closeness int
+}
+
+func framesFor(f *summary.Func, this *Object, ways []way, delegated bool) []*Frame {
+	frames := make([]*Frame, len(ways))
+	for i, w := range ways {
+		if w.call == nil {
+			frames[i] = &Frame{Func: f, This: this, delegated: delegated}
+		} else {
+			frames[i] = &Frame{Func: f, This: this, Parent: w.parent, Call: w.call, via: w.call.Term, depth: w.parent.depth + 1}
+		}
+	}
+	return frames
 }
 
 // callers returns the frames from which a call may reach an object.
@@ -133,12 +152,12 @@ func (t *Tracer) callers(call *summary.Effect, this *Object) []*Frame {
 	return t.Frames(call.Func)
 }
 
-// closeness ranks a frame by how much of its chain is the record's.
-func (t *Tracer) closeness(frame *Frame) int {
+// closeness ranks a frame by how much its parent is the record's.
+func (t *Tracer) closeness(parent *Frame) int {
 	switch {
-	case frame.Parent == nil || frame.Parent.This.IsPart:
+	case parent == nil || parent.This.IsPart:
 		return 2
-	case t.Wields(frame.Parent.Func):
+	case t.Wields(parent.Func):
 		return 1
 	}
 	return 0
