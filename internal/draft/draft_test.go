@@ -66,6 +66,15 @@ func TestFormulasCallTheCode(t *testing.T) {
 	figures{"Gun": "fire_interval=0.75"}.check(t, run(t, project.open(t), []byte(text)).Tables[0])
 }
 
+// Neither of the scripts that hurt has anything to do with the gun's class, and only one with its values.
+func TestAStrangerHurtsByAPartOfTheRecord(t *testing.T) {
+	project := gun("float next; void Update() { if (Time.time >= next) { Shoot(); next = Time.time + 1 / rate; } }")
+	project["Round.cs"] = behaviour("Round", "public float speed, power;")
+	project["Referee.cs"] = behaviour("Referee", "Round hit; Health victim; void Update() { victim.Lose(hit.power * 2); }")
+	project["Spikes.cs"] = behaviour("Spikes", "public float sting = 9; Round hit; Health victim; void Update() { if (hit.speed > 0) victim.Lose(sting); }")
+	drafted(t, project, figures{"Gun": "damage=6"})
+}
+
 func TestLevelsAreOffered(t *testing.T) {
 	project := gun(`public float[] gaps; int level; float timer; public void Upgrade() { level++; }
 		void Update() { timer -= Time.deltaTime; if (timer <= 0) { Shoot(); timer = gaps[level]; } }`, "gaps:", "- 2", "- 1.5", "- 1")

@@ -34,6 +34,17 @@ class Shop {
 	void Open(Gun gun) { gun.Fired += () => sold++; gun.Ammo = 5; }
 	void Any(IHit target) { target.Hit(); }
 	void Small(Pistol pistol) { pistol.Hit(); }
+}
+class Till {
+	int sold, cash;
+	public int Cash { get => cash; set => cash = value; }
+	class Drawer { void Shut(Till till) { till.sold = 0; } }
+}
+class Thief { void Rob(Till till) { int sold = 1; till.Cash = sold; } }
+class Clerk {
+	int now, later; Action next;
+	void Work() { Rest(); void Rest() { now = 1; } next = () => later = 1; next = Leave; }
+	void Leave() { }
 }`
 
 type fixture struct {
@@ -78,6 +89,8 @@ func TestUses(t *testing.T) {
 		{"Gun.mods", "mutate Gun.Modify, read Gun.Modify", "", true},
 		{"Gun.aim", "mutate Gun.Modify, read Gun.Modify", "", true},
 		{"Gun.spare", "set Gun.Gun", "", false},
+		{"Till.sold", "set Drawer.Shut", "", true},
+		{"Till.cash", "set Thief.Rob", "set Thief.Rob", true},
 	} {
 		field := f.field(c.field)
 		if uses, setters := listed(f.Uses(field)), listed(f.Setters(field)); uses != c.uses || setters != c.setters || f.Changes(field) != c.changes {
@@ -92,6 +105,14 @@ func TestCallersGoThroughDispatch(t *testing.T) {
 		if got := listed(f.Callers(f.method(method))); got != want {
 			t.Errorf("%s: got %q, want %q", method, got, want)
 		}
+	}
+}
+
+func TestWhatALambdaOrDelegateDoesIsNotDirect(t *testing.T) {
+	f := newFixture()
+	now, later, leave := f.Uses(f.field("Clerk.now"))[0], f.Uses(f.field("Clerk.later"))[0], f.Callers(f.method("Clerk.Leave"))[0]
+	if !now.IsDirect() || later.IsDirect() || leave.IsDirect() {
+		t.Errorf("direct: a local function %v, a lambda %v, a delegate %v", now.IsDirect(), later.IsDirect(), leave.IsDirect())
 	}
 }
 

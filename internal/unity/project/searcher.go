@@ -124,8 +124,9 @@ func (x *classIndex) filesFor(class string) []string {
 			add(x.holders[k])
 		}
 	}
-	for i := 0; i < len(files); i++ {
-		add(x.users[files[i]])
+	for done := 0; done < len(files); {
+		done++
+		add(x.users[files[done-1]])
 	}
 	files = append(slices.DeleteFunc(files, func(file string) bool { return !x.searched[file] }), x.doubtful...)
 	slices.Sort(files)
