@@ -119,7 +119,7 @@ func (t *Tracer) engineMember(term *summary.Term, of *Value, frame *Frame) *Valu
 	return v
 }
 
-// storedMember returns an engine member of a stored object, or nil.
+// storedMember returns a new value for an engine member of a stored object, or nil.
 func (t *Tracer) storedMember(term *summary.Term, o *Object, frame *Frame) *Value {
 	node := o.Stored.GameObject()
 	switch {
@@ -183,7 +183,7 @@ func (t *Tracer) component(term *summary.Term, o *Object) *Value {
 	case len(found) == 0:
 		return &Value{Kind: Null, Formula: "none"}
 	case slices.Contains(found, t.Root):
-		return valueOf(t.Root)
+		return nodeOf(t.Root, o)
 	}
 	return nodeOf(found[0], o)
 }

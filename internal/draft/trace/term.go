@@ -99,6 +99,7 @@ func (t *Tracer) start(repeated *summary.Term, frame *Frame) *Value {
 	return first
 }
 
+// valueOf returns the same value for as long as the object stays in or out of the record.
 func valueOf(o *Object) *Value {
 	flags := Outer
 	if o.IsPart {
