@@ -32,18 +32,22 @@ func headroom(before, now heapSizes) int64 {
 }
 
 // tuneCollector sets the room for garbage now and after every collection, unless the user has set GOGC.
-func tuneCollector() {
+func tuneCollector(drafting bool) {
 	if os.Getenv("GOGC") == "" {
-		retune(heapSizes{})
+		retune(heapSizes{}, drafting)
 	}
 }
 
-func retune(before heapSizes) {
+func retune(before heapSizes, drafting bool) {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(samples)
 	now := heapSizes{live: int64(samples[0].Value.Uint64()), allocated: int64(samples[1].Value.Uint64())}
-	debug.SetGCPercent(int(100 * headroom(before, now) / max(now.live, smallestHeap)))
+	room := headroom(before, now)
+	if drafting {
+		room = max(room, draftingRoom(now.live))
+	}
+	debug.SetGCPercent(int(100 * room / max(now.live, smallestHeap)))
 	// The cleanup runs when a collection finds the sentinel unused.
 	type sentinel struct{ _ *byte }
-	runtime.AddCleanup(new(sentinel), retune, now)
+	runtime.AddCleanup(new(sentinel), func(now heapSizes) { retune(now, drafting) }, now)
 }
