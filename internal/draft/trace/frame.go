@@ -14,14 +14,14 @@ type Frame struct {
 	Parent *Frame  // nil where the engine or a delegate calls it
 	Call   *summary.Effect
 
-	via       *summary.Term // the call in Parent
-	self      *Value        // This, as the caller knew it
-	delegated bool
-	depth     int
-	values    map[*summary.Term]*Value
-	entered   map[*summary.Term][]*Frame
-	checked   bool
-	live      bool
+	via             *summary.Term // the call in Parent
+	self            *Value        // This, as the caller knew it
+	depth           int
+	values          termValues
+	entered         map[*summary.Term][]*Frame
+	delegated       bool
+	checked, live   bool // see Live
+	weighed, enemys bool // see IsEnemys
 }
 
 type activation struct {
@@ -46,8 +46,12 @@ func (t *Tracer) Frames(f *summary.Func) []*Frame {
 		return nil // of a subclass, which holds other weapons
 	}
 	var frames []*Frame
-	for _, this := range t.Of(f.Method.Owner) {
-		frames = append(frames, t.framesOn(f, this)...)
+	for i, this := range t.Of(f.Method.Owner) {
+		if i == 0 {
+			frames = slices.Clip(t.framesOn(f, this))
+		} else {
+			frames = append(frames, t.framesOn(f, this)...)
+		}
 	}
 	return frames
 }
@@ -73,13 +77,14 @@ func (t *Tracer) framesOn(f *summary.Func, this *Object) []*Frame {
 
 func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 	const maxCallers = 64
-	frames := []*Frame{}
+	ways := make([]way, 0, maxFrames)
 	calls := t.Code.Callers(f)
-	if len(calls) > maxCallers {
-		calls = slices.DeleteFunc(slices.Clone(calls), func(call *summary.Effect) bool { return !t.concerns(call.Func) })
-	}
+	isPopular := len(calls) > maxCallers
 	delegated, called, cuts := false, false, t.cuts
 	for _, call := range calls {
+		if isPopular && !t.concerns(call.Func) {
+			continue
+		}
 		// A networking library that is in the project sends its messages as Unity does.
 		if !call.Term.Base && starts.Has(f.Message) || call.Term.Kind == summary.New && !this.IsOutside() || !t.dispatches(call.Term, f, this) {
 			continue
@@ -99,19 +104,38 @@ func (t *Tracer) callsOn(f *summary.Func, this *Object) []*Frame {
 			if parent.depth >= 2*maxChain {
 				t.cuts++
 			} else {
-				frames = append(frames, &Frame{Func: f, This: this, Parent: parent, Call: call, via: call.Term, depth: parent.depth + 1})
+				ways = append(ways, way{call, parent, t.closeness(parent)})
 			}
 		}
 	}
 	// A method whose callers never run for this object is dead, unless the search for them was cut short.
-	if delegated || len(frames) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage(f) && t.runs(f, this) {
-		frames = slices.Insert(frames, 0, &Frame{Func: f, This: this, delegated: delegated})
+	if delegated || len(ways) == 0 && (!called || cuts != t.cuts) && f.Method.Kind == types.Ordinary && t.runs(f, this) || isMessage(f) && t.runs(f, this) {
+		ways = slices.Insert(ways, 0, way{closeness: t.closeness(nil)})
 	}
-	slices.SortStableFunc(frames, func(a, b *Frame) int { return t.closeness(b) - t.closeness(a) })
-	if !this.IsPart && !t.Wields(f) && len(frames) > maxFarFrames && t.closeness(frames[maxFarFrames]) == 0 {
-		return frames[:maxFarFrames]
+	slices.SortStableFunc(ways, func(a, b way) int { return b.closeness - a.closeness })
+	if !this.IsPart && len(ways) > maxFarFrames && ways[maxFarFrames].closeness == 0 && !t.Wields(f) {
+		ways = ways[:maxFarFrames]
 	}
-	return frames[:min(len(frames), maxFrames)]
+	return framesFor(f, this, ways[:min(len(ways), maxFrames)], delegated)
+}
+
+// way is a frame that is yet to be made, since most of those of a popular method are dropped.
+type way struct {
+	call      *summary.Effect // nil where the engine or a delegate calls
+	parent    *Frame
+	closeness int
+}
+
+func framesFor(f *summary.Func, this *Object, ways []way, delegated bool) []*Frame {
+	frames := make([]*Frame, len(ways))
+	for i, w := range ways {
+		if w.call == nil {
+			frames[i] = &Frame{Func: f, This: this, delegated: delegated}
+		} else {
+			frames[i] = &Frame{Func: f, This: this, Parent: w.parent, Call: w.call, via: w.call.Term, depth: w.parent.depth + 1}
+		}
+	}
+	return frames
 }
 
 // callers returns the frames from which a call may reach an object.
@@ -128,12 +152,12 @@ func (t *Tracer) callers(call *summary.Effect, this *Object) []*Frame {
 	return t.Frames(call.Func)
 }
 
-// closeness ranks a frame by how much of its chain is the record's.
-func (t *Tracer) closeness(frame *Frame) int {
+// closeness ranks a frame by how much its parent is the record's.
+func (t *Tracer) closeness(parent *Frame) int {
 	switch {
-	case frame.Parent == nil || frame.Parent.This.IsPart:
+	case parent == nil || parent.This.IsPart:
 		return 2
-	case t.Wields(frame.Parent.Func):
+	case t.Wields(parent.Func):
 		return 1
 	}
 	return 0
@@ -146,7 +170,7 @@ func (t *Tracer) dispatches(call *summary.Term, f *summary.Func, this *Object) b
 
 // runs reports whether f is the method of its name that an object has.
 func (t *Tracer) runs(f *summary.Func, this *Object) bool {
-	if this.Type == nil || f.Method.Static {
+	if this.Type == nil || f.Method.Static || this.Type == f.Method.Owner && f.Method.Interface == nil {
 		return true
 	}
 	for _, member := range this.Type.Lookup(f.Method.Name) {

@@ -21,21 +21,18 @@ const (
 
 // Value returns what a term comes to in a frame.
 func (t *Tracer) Value(term *summary.Term, frame *Frame) *Value {
-	if frame.values == nil {
-		frame.values = map[*summary.Term]*Value{}
-	}
-	if known := frame.values[term]; known != nil {
+	if known := frame.values.get(term); known != nil {
 		return known
 	} else if t.steps++; t.Exhausted() || t.depth > maxDepth || t.limit > 0 && t.steps > t.limit {
 		t.guesses++
-		return Unresolved("the C# computes it in too many steps to follow", Contested)
+		return t.givenUp
 	}
 	guesses := t.guesses
 	t.depth++
 	v := t.evaluate(term, frame)
 	t.depth--
-	if frame.values[term] = v; guesses != t.guesses {
-		t.doubts = append(t.doubts, func() { delete(frame.values, term) })
+	if frame.values.set(term, v); guesses != t.guesses {
+		t.doubts = append(t.doubts, func() { frame.values.set(term, nil) })
 	}
 	return v
 }
@@ -102,12 +99,16 @@ func (t *Tracer) start(repeated *summary.Term, frame *Frame) *Value {
 	return first
 }
 
+// valueOf returns the same value for as long as the object stays in or out of the record.
 func valueOf(o *Object) *Value {
-	v := &Value{Kind: Objects, Objects: []*Object{o}, Formula: o.Formula}
-	if !o.IsPart {
-		v.Flags = Outer
+	flags := Outer
+	if o.IsPart {
+		flags = 0
 	}
-	return v
+	if o.value == nil || o.value.Flags != flags {
+		o.value = &Value{Kind: Objects, Objects: []*Object{o}, Formula: o.Formula, Flags: flags}
+	}
+	return o.value
 }
 
 func (t *Tracer) constant(term *summary.Term, frame *Frame) *Value {
