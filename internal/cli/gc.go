@@ -7,47 +7,41 @@ import (
 	"runtime/metrics"
 )
 
-// Go's collector lets the heap double. That collects needlessly often while the
-// heap is small, and costs too much memory once it is large. docs/performance.md
-// has the peaks that these settings give.
+// Go's collector lets the heap double. That collects needlessly often while the heap is small,
+// and costs an export too much memory once it is large. docs/performance.md has the peaks.
 const (
 	leastGoal     = 256 << 20
 	leastHeadroom = 96 << 20
 	leastPercent  = 25
-	// mostGrowing is the room for a heap that keeps most of what it gets, where a collection is wasted.
-	mostGrowing  = 256 << 20
-	smallestHeap = 4 << 20
+	smallestHeap  = 4 << 20
+	// A collection is mostly wasted on a heap that has kept this much of all that it got.
+	growingPercent = 70
 )
 
-// heapSizes are in bytes, after a collection.
-type heapSizes struct{ live, allocated int64 }
-
-// headroom returns how much may be allocated before the next collection.
-func headroom(before, now heapSizes) int64 {
-	room := max(leastHeadroom, leastGoal-now.live, now.live*leastPercent/100)
-	if kept := now.live - before.live; kept > (now.allocated-before.allocated)*3/4 {
-		return max(room, min(now.live, mostGrowing))
-	}
-	return room
+// collector sets the room for garbage.
+type collector struct {
+	// exporting is set for the command that passes a whole project through memory.
+	exporting bool
 }
 
-// tuneCollector sets the room for garbage now and after every collection, unless the user has set GOGC.
-func tuneCollector(drafting bool) {
-	if os.Getenv("GOGC") == "" {
-		retune(heapSizes{}, drafting)
+// tune does so now and after every collection, unless the user has set GOGC.
+func (c collector) tune() {
+	if os.Getenv("GOGC") != "" {
+		return
 	}
-}
-
-func retune(before heapSizes, drafting bool) {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(samples)
-	now := heapSizes{live: int64(samples[0].Value.Uint64()), allocated: int64(samples[1].Value.Uint64())}
-	room := headroom(before, now)
-	if drafting {
-		room = max(room, draftingRoom(now.live))
-	}
-	debug.SetGCPercent(int(100 * room / max(now.live, smallestHeap)))
+	live, allocated := int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
+	debug.SetGCPercent(int(100 * c.headroom(live, allocated) / max(live, smallestHeap)))
 	// The cleanup runs when a collection finds the sentinel unused.
 	type sentinel struct{ _ *byte }
-	runtime.AddCleanup(new(sentinel), func(now heapSizes) { retune(now, drafting) }, now)
+	runtime.AddCleanup(new(sentinel), collector.tune, c)
+}
+
+// headroom returns how many bytes may be allocated before the next collection.
+func (c collector) headroom(live, allocated int64) int64 {
+	if c.exporting && (live > leastGoal || live < allocated*growingPercent/100) {
+		return max(leastHeadroom, leastGoal-live, live*leastPercent/100)
+	}
+	return max(live, leastGoal-live)
 }

@@ -28,7 +28,7 @@ var errFindings = errors.New("findings")
 
 // Main runs the command line and returns its exit status.
 func Main(args []string, stdout, stderr io.Writer) int {
-	tuneCollector(len(args) > 0 && args[0] == "init")
+	collector{exporting: len(args) > 0 && args[0] == "convert"}.tune()
 	root := newRootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
