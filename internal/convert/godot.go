@@ -3,6 +3,7 @@ package convert
 import (
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -46,6 +47,7 @@ func (r *run) scriptableClasses() []*value.Class {
 }
 
 func (r *run) finishGodot(export *godot.Export, put godot.Put) error {
+	runtime.GC() // the assets have just been let go, and large files should take their place rather than add to the peak
 	r.found.Add(export.Plan(r.result.Tables, r.recipeFile())...)
 	if err := r.eachPath("writing for Godot", export.AssetPaths(), func(path string) error { return export.WriteAsset(path, put) }); err != nil {
 		return err
