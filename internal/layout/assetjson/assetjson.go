@@ -96,7 +96,12 @@ func appendObject(out []byte, o *project.Object, drain func([]byte) []byte) []by
 	if script := o.Script(); script != nil {
 		out = new(value.OfRef(script)).AppendJSON(appendKey(out, "script"), value.OneLine)
 	}
-	return o.AppendRendered(out, fieldsDepth, func(out []byte, fields value.Value) []byte { return appendData(out, o, fields, drain) })
+	return o.AppendRendered(out, fieldsDepth, func(out []byte, fields value.Value, kept bool) []byte {
+		if kept {
+			return appendData(out, o, fields, nil)
+		}
+		return appendData(out, o, fields, drain)
+	})
 }
 
 func appendData(out []byte, o *project.Object, fields value.Value, drain func([]byte) []byte) []byte {

@@ -140,3 +140,16 @@ func TestAModuleIsWrittenAlikeWhateverCameBefore(t *testing.T) {
 		})
 	}
 }
+
+func TestCopiesOfALongTextAreWrittenWhole(t *testing.T) {
+	for _, length := range []int{70_000, 262_154, 300_000} {
+		text := strings.Repeat("z", length)
+		variant := u.File(u.Instance{ID: 8, Source: gun}.Document())
+		files := u.Files{gun: u.File(u.Node(2, "Gun", 0), u.Script(4, 2, script, "lore: "+text)), "Assets/A.prefab": variant, "Assets/B.prefab": variant}
+		for _, paths := range [][]string{{gun}, {"Assets/A.prefab"}, {"Assets/A.prefab", "Assets/B.prefab"}, {"Assets/A.prefab", gun}} {
+			if got := write(t, files, paths...); !json.Valid([]byte(got)) || !strings.Contains(got, `"`+text+`"`) {
+				t.Errorf("with %d characters, %q gives %d bytes that lack them or are no JSON", length, paths, len(got))
+			}
+		}
+	}
+}

@@ -18,7 +18,7 @@ type arena struct {
 	// modules is set while the object being read is only to be rendered, at a depth.
 	modules        *moduleTexts
 	depth          int
-	contents, json []byte
+	contents, json []byte // scratch for one module
 }
 
 var arenas = sync.Pool{New: func() any { return &arena{block: make([]value.Member, arenaMembers)} }}

@@ -107,6 +107,16 @@ func (p *Project) Uses(name string) (guids []string, anyScript bool) {
 	return guids, anyScript || out.swapsScript
 }
 
+// UsesOfEach returns the GUIDs that Uses gives for each file, and leaves no garbage of their text.
+func (p *Project) UsesOfEach(names []string) [][]string {
+	guids := make([][]string, len(names))
+	p.tree.Skim(names, func(i int, data []byte) {
+		p.outlineFrom(names[i], func() ([]byte, *diag.Diagnostic) { return asText(names[i], data) })
+		guids[i], _ = p.Uses(names[i])
+	})
+	return guids
+}
+
 // SourceGUIDs is, for each file, the part of Uses that names prefabs and models. It is several times cheaper.
 func (p *Project) SourceGUIDs(names []string) [][]string {
 	guids := make([][]string, len(names))

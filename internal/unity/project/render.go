@@ -10,11 +10,14 @@ import (
 	"github.com/unity2data/unity2data/unityyaml"
 )
 
-// AppendRendered appends render's text for o's fields, which it must write as JSON at the given depth.
-// Most copies of an object have the same fields, so the text is kept with the source prefab and
-// render runs once for all of them. Every call in a project must render alike,
-// and must not keep any struct or list of fields, whose memory is recycled.
-func (o *Object) AppendRendered(dst []byte, depth int, render func(dst []byte, fields value.Value) []byte) []byte {
+// Render appends an object's fields as JSON. It must not keep any struct or list of them, whose memory
+// is recycled. If its text is kept it must only append; otherwise it may hand on what dst holds as it goes.
+type Render func(dst []byte, fields value.Value, kept bool) []byte
+
+// AppendRendered appends render's text for o's fields, which stand at the given depth. Most copies of an
+// object have the same fields, so the text is kept with the source prefab and render runs once for
+// all of them. Every call in a project must render alike, and at the same depth.
+func (o *Object) AppendRendered(dst []byte, depth int, render Render) []byte {
 	basis := o.basis()
 	if text := basis.rendered.Load(); text != nil {
 		return append(dst, *text...)
@@ -25,10 +28,11 @@ func (o *Object) AppendRendered(dst []byte, depth int, render func(dst []byte, f
 		scratch.modules, scratch.depth = &p.modules, depth+1
 	}
 	fields, shared := o.fieldsIn(scratch, &p.diagnostics)
-	dst = render(dst, fields)
+	kept := shared && basis != o
+	dst = render(dst, fields, kept)
 	scratch.reset()
 	arenas.Put(scratch)
-	if shared && basis != o {
+	if kept {
 		basis.rendered.Store(new(string(dst[start:])))
 	}
 	return dst
