@@ -110,6 +110,7 @@ func (m *Machine) markEffects(effects *flow.Effects, why *Unknown) {
 
 // giveUp stands in for code that has been called on a known object and cannot be followed.
 func (m *Machine) giveUp(effects *flow.Effects, why *Unknown) {
+	effects = effects.WithSettings()
 	if m.markEffects(effects, why); m.starting != nil {
 		m.starting.lost = append(m.starting.lost, effects)
 	}

@@ -101,7 +101,7 @@ func (m *Machine) runStarts(scripts []Script) (merged bool) {
 func (m *Machine) skipStarts(scripts []Script) {
 	var lost []*flow.Effects
 	for _, s := range m.stepsOf(scripts, start, start) {
-		if effects := m.flow.Effects(s.method); !slices.Contains(lost, effects) {
+		if effects := m.flow.Effects(s.method).WithSettings(); !slices.Contains(lost, effects) {
 			lost = append(lost, effects)
 			m.giveUp(effects, m.unknownHere(Limit, s.method.String(), "%s is due %s on too many new scripts to follow"))
 		}

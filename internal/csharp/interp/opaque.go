@@ -2,6 +2,7 @@ package interp
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/types"
@@ -66,7 +67,7 @@ func (m *Machine) opaqueCall(n *ir.Opaque, this Value, self *place, args []Value
 		m.store(self, OfUnknown(this.Type, why))
 	} else if this.assigned() && !isEngineObject(this.Type) {
 		m.forget(this, why)
-	} else if o := this.Object(); o != nil && o.Type.Library {
+	} else if o := this.Object(); o != nil && o.Type.Library && !onlyAsks(n.Name) {
 		m.forgetSettings(o, why)
 	}
 	if lost := v.Unknown(); lost != nil && len(args) > 0 {
@@ -75,11 +76,21 @@ func (m *Machine) opaqueCall(n *ir.Opaque, this Value, self *place, args []Value
 	return v
 }
 
-// forgetSettings is for an extension of one of the engine's own objects, such as a tween. It may
-// change what the inspector shows of it, or of a GameObject's Transform, but not the hierarchy.
+// onlyAsks goes by a method's name, as there is no source to read.
+func onlyAsks(method string) bool {
+	_, name := splitMember(method)
+	return slices.ContainsFunc([]string{"Get", "TryGet", "Is", "Has", "Find", "Compare"}, func(verb string) bool { return strings.HasPrefix(name, verb) })
+}
+
+// forgetSettings is for a method with no source, such as a tween, on one of the engine's own objects. It may change
+// what the inspector shows of it, and the Transform of a GameObject or a body, but not the hierarchy.
 func (m *Machine) forgetSettings(o *Object, why *Unknown) {
-	if transform := m.engineState(o, TransformField).value.Object(); transform != nil {
-		o = transform
+	holder := o
+	if o.Type.Is("UnityEngine.Rigidbody") || o.Type.Is("UnityEngine.Rigidbody2D") {
+		holder = m.engineState(o, GameObjectField).value.Object()
+	}
+	if transform := m.engineState(holder, TransformField).value.Object(); transform != nil {
+		m.forgetSettings(transform, why)
 	}
 	for _, f := range o.Type.InstanceFields() {
 		if f.Backing && f.Owner.DerivesFrom("UnityEngine.Component") && f != m.engineFields()[EnabledField] {

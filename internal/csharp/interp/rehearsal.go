@@ -19,6 +19,9 @@ type rehearsal struct {
 	suspects map[*types.Field][]step // those of them that may write a field, once asked
 }
 
+// reserveShare is the part of its steps that a rehearsal keeps from those within it, which also bounds their depth.
+const reserveShare = 16
+
 type failedStep struct {
 	step
 	effects *flow.Effects
@@ -92,7 +95,8 @@ func (m *Machine) rehearse(g *group) {
 	g.rehearsal = &rehearsal{}
 	budget := prefabSteps - g.prefab.spent
 	if m.rehearsing { // one within another comes out of that one's budget, or each of a chain would have its own
-		budget = min(budget, (m.ceiling-m.steps)/2)
+		left := m.ceiling - m.steps
+		budget = min(budget, left-left/reserveShare)
 	}
 	_, spent := m.aside(max(budget, 0), func() {
 		m.rehearsing = true
@@ -117,7 +121,7 @@ func (m *Machine) recordSteps(g *group) *rehearsal {
 			}
 		}
 		if !m.live() { // there are no steps left for this one
-			r.failed = append(r.failed, failedStep{s, m.flow.Effects(s.method)})
+			r.failed = append(r.failed, failedStep{s, m.flow.Effects(s.method).WithSettings()})
 		}
 	}
 	m.beginLaunch(nil, g)

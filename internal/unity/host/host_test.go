@@ -98,7 +98,9 @@ func TestTransforms(t *testing.T) {
 		transform.DOScale(3, 0); return transform.localScale.x; ==> unknown: DOScale
 		gameObject.LeanMove(Vector3.up, 0); return transform.position.y; ==> unknown: LeanMove
 		var body = GetComponent<Rigidbody>(); body.DOMass(1); return body.mass; ==> unknown: DOMass
-		GetComponent<Rigidbody>().DOMass(1); own.transform.DOScale(3, 0); return (transform.localScale.x, transform.childCount, own.transform.name); ==> 2 2 "Arm"
+		GetComponent<Rigidbody>().DOMove(Vector3.up, 0); return transform.position.y; ==> unknown: DOMove
+		own.transform.DOScale(3, 0); return (transform.localScale.x, transform.childCount, own.transform.name); ==> 2 2 "Arm"
+		gameObject.GetOrAddComponent<Part>(); GetComponent<Rigidbody>().GetPointVelocity(Vector3.up); return (transform.localScale.x, GetComponent<Rigidbody>().mass); ==> 2 3
 		gameObject.AddComponent<UnityEngine.AI.NavMeshAgent>().Warp(Vector3.up); return transform.position.y; ==> unknown: NavMeshAgent
 	`)
 }

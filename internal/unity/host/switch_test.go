@@ -78,3 +78,15 @@ func TestWhatTheEngineFillsIn(t *testing.T) {
 		own.SendMessageUpwards("Count", 3); return shots; ==> 3
 	`)
 }
+
+func TestWhatAnAwakeTooLongToFollowSetsInTheEngineIsUnknown(t *testing.T) {
+	slow := tally("for (int i = 0; i < 1e6; i++) { } GetComponentInParent<Rigidbody>().drag = 7; transform.Translate(Vector3.up); Physics.gravity *= 2;")
+	for _, started := range []bool{false, true} {
+		expect(t, slow, started, `
+			GetComponent<Rigidbody>().drag ==> unknown: Part.Awake
+			own.transform.localPosition.y ==> unknown: Part.Awake
+			Physics.gravity.y ==> unknown: Part.Awake
+			(GetComponent<Rigidbody>().mass, transform.localScale.x, transform.childCount) ==> 3 2 2
+		`)
+	}
+}
