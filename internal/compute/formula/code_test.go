@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/formula"
 )
 
@@ -42,6 +43,13 @@ const gunCode = `
   int Shots(Burst b) => b.count + (b == burst ? 100 : 0);
   float Against(Stats target) => damage - target.armour;
   void Hurt(float amount, int times) { }
+  float Aim() {
+#if UNITY_ANDROID
+    return 2;
+#else
+    return 1;
+#endif
+  }
   System.Collections.IEnumerator Fire(Weapon target) {
     for (int i = 1; i <= burst.count; i++) { float wait = i * 0.5f; Hurt(damage, i); yield return new WaitForSeconds(wait); }
   }
@@ -84,6 +92,12 @@ func TestMembersOfTheCode(t *testing.T) {
 		self.Dps() => warning: Gun.Dps is not a method
 		self.Prices["none"] => unknown: KeyNotFoundException
 	`)
+}
+
+func TestAResultThatDependsOnTheBuildIsConditional(t *testing.T) {
+	if why := openCode(t).eval(t, "self.Aim()").Value.Why(); why.Code != value.Conditional || !strings.Contains(why.Text, "UNITY_ANDROID") {
+		t.Errorf("got %+v, want the code %s and the symbol", why, value.Conditional)
+	}
 }
 
 func TestCallsChooseTheirOverload(t *testing.T) {

@@ -25,7 +25,7 @@ const (
 	Unsupported               // C# that cannot be read or run
 	Argument                  // an argument that the recipe left out
 	Undecided                 // an #if that only Unity can decide
-	Stored                    // the host's own, in Data
+	Stored                    // the host's own, in Data; it stays last
 )
 
 // Unknown says why a value cannot be known.

@@ -24,6 +24,14 @@ func TestUnknownConditions(t *testing.T) {
 	})
 }
 
+func TestEveryCauseHasACodeForExports(t *testing.T) {
+	for cause := range Stored {
+		if (&Unknown{Code: cause}).Why().Code == "" {
+			t.Errorf("cause %d has no code", cause)
+		}
+	}
+}
+
 func TestUnknownLoops(t *testing.T) {
 	runBodies(t, []bodyCase{
 		{"count", `int n = 0; for (int i = 0; i < U.I; i++) n++; return n;`, ``, "? Random.Range"},

@@ -22,10 +22,10 @@ func (u *Unknown) Why() value.Why {
 		why.Text = u.Text()
 		return why
 	}
-	codes := [...]value.Code{
+	codes := [Stored]value.Code{
 		Outside: value.RunTime, NoSource: NoSourceCode, NotStarted: NotStartedCode, SetElsewhere: SetElsewhereCode, Thrown: ThrownCode,
 		Limit: value.LimitExceeded, Order: OrderCode, NotReached: NotReachedCode, Disagree: DisagreeCode, Unsupported: UnsupportedCode,
-		Argument: ArgumentCode,
+		Argument: ArgumentCode, Undecided: value.Conditional,
 	}
 	return value.Why{Code: codes[u.Code], Subject: u.Subject, Text: u.Text()}
 }
