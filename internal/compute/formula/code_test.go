@@ -59,6 +59,17 @@ const moreCode = `
 public class Stats { public float armour; public Stats(float armour) { this.armour = armour; } public void Add(float x) { armour += x; } }
 [Serializable] public struct Meter { public int n; public void Bump() { n++; } public int Next => n + 1; }
 public abstract class Shape { }
+public interface IHeld { }
+public class Arm : IHeld {
+  public string Carry(IHeld h) => "IHeld"; public string Carry(Arm a) => "Arm"; public string Drop(object o) => "object"; public string Drop(IHeld h) => "IHeld";
+  public string Kind() => "hidden"; public string Power(int n) => "Arm int"; public virtual string Reach(int n) => "Arm int";
+  public string Hold(object o) => "object"; public string Hold(Arm a) => "Arm"; public string Hold(Bow b) => "Bow";
+}
+public class Bow : Arm {
+  public new string Kind() => "hides"; public string Power(float n) => "Bow float";
+  public override string Reach(int n) => "Bow int"; public string Reach(float n) => "Bow float";
+}
+public class LongBow : Bow { }
 public static class Rules {
   public const int Cap = 99; static int calls;
   public static int Next() => ++calls;
@@ -98,6 +109,14 @@ func TestAResultThatDependsOnTheBuildIsConditional(t *testing.T) {
 	if why := openCode(t).eval(t, "self.Aim()").Value.Why(); why.Code != value.Conditional || !strings.Contains(why.Text, "UNITY_ANDROID") {
 		t.Errorf("got %+v, want the code %s and the symbol", why, value.Conditional)
 	}
+}
+
+func TestCallsGoToTheNearestClass(t *testing.T) {
+	openCode(t).expect(t, `
+		[new(Bow).Kind(), new(Bow).Power(2), new(Bow).Reach(2), new(Arm).Power(2)] => ["hides", "Bow float", "Bow float", "Arm int"]
+		[new(Bow).Hold(new(LongBow)), new(Bow).Hold(new(Arm)), new(Bow).Hold(self)] => ["Bow", "Arm", "object"]
+		[new(Bow).Carry(new(LongBow)), new(Bow).Drop(new(LongBow)), new(Bow).Drop(new(Arm))] => ["Arm", "IHeld", "IHeld"]
+	`)
 }
 
 func TestCallsChooseTheirOverload(t *testing.T) {

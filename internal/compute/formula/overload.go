@@ -69,7 +69,8 @@ func (s *Session) fit(method *types.Method, args []Value, partial bool) (candida
 }
 
 func (s *Session) fitEach(method *types.Method, args []Value, partial bool) (candidate, bool) {
-	c := candidate{method: method, rank: [4]int{1: -method.Owner.Depth()}}
+	// An override counts as declared where the method first is.
+	c := candidate{method: method, rank: [4]int{1: -len(slices.Collect(method.Root().Owner.Lineage()))}}
 	if len(args) > len(method.Params) {
 		return c, false
 	}

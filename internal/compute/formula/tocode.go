@@ -120,10 +120,18 @@ func distance(from, to *types.Type) cost {
 	switch {
 	case types.Identical(from, to):
 		return exact
-	case from.AssignableTo(to) && to.Kind == types.Interface:
-		return toBase + 1
 	case from.AssignableTo(to):
-		return toBase + cost(from.Depth()-to.Depth())
+		// Each class that is one too is a step, and an interface stands between the last of them and the next.
+		steps := toBase
+		for class := range from.Lineage() {
+			if class.AssignableTo(to) {
+				steps += 2
+			}
+		}
+		if to.Kind == types.Interface {
+			steps++
+		}
+		return min(steps, reinterpret-1)
 	default:
 		return costIf(to.Kind == types.Missing || from.HasMissingBase() && to.IsReference() && to.Kind != types.String, reinterpret)
 	}
