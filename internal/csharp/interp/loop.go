@@ -196,10 +196,7 @@ func (m *Machine) advance(s *ir.ForEach, cursor Value) Value {
 	}
 	next := int(position.value.Int()) + 1
 	m.write(position, m.ofInt(next))
-	if cursor.isString() {
-		return m.ofBool(next < len(m.units(cursor))).with(cursor.trace)
-	}
-	return m.ofBool(next < len(cursor.Object().slots)).with(cursor.trace)
+	return m.ofBool(next < m.itemCount(cursor)).with(cursor.trace)
 }
 
 func (m *Machine) itemAt(s *ir.ForEach, cursor Value) Value {
@@ -207,6 +204,10 @@ func (m *Machine) itemAt(s *ir.ForEach, cursor Value) Value {
 		return OfUnknown(s.Item.Type, why).with(cursor.trace)
 	}
 	position := m.variable(s.Position).value
+	if position.Unknown() == nil && int(position.Int()) >= m.itemCount(cursor) {
+		// A relaxed evaluation takes the collection to have been filled meanwhile.
+		position = OfUnknown(m.intType, m.unknownHere(SetElsewhere, "an item", "%s %s is added as the game runs"))
+	}
 	switch {
 	case !cursor.isString():
 		return m.readItem(cursor, position)
@@ -215,6 +216,13 @@ func (m *Machine) itemAt(s *ir.ForEach, cursor Value) Value {
 	default:
 		return OfInt(m.universe.Basic(types.Char), int64(m.units(cursor)[position.Int()])).with(cursor.trace)
 	}
+}
+
+func (m *Machine) itemCount(arrayOrString Value) int {
+	if arrayOrString.isString() {
+		return len(m.units(arrayOrString))
+	}
+	return len(arrayOrString.Object().slots)
 }
 
 // units returns a string as C# holds it.

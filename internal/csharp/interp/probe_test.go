@@ -24,6 +24,8 @@ func TestProbes(t *testing.T) {
 		{"never reached", `void Go(I i) { if (damage < 0) i.Hit(1); }`, hit, "? no path through T.Go calls Hit"},
 		{"needs ammunition", `int ammo; void Load() => ammo += 5; void Go(I i) { if (ammo > 0) i.Hit(damage); }`, hit, "10"},
 		{"ruled out by its guard", `int ammo; void Load() => ammo += 5; void Go(I i) { if (ammo > 0) i.Hit(damage * ammo); }`, hit, "? changes as the game runs"},
+		{"for each item of an array that is filled later", `int[] all = { }; void Arm() => all = new int[2]; void Go(I i) { foreach (var k in all) i.Hit(damage); }`, hit, "10"},
+		{"an item that is added later", `int[] all = { }; void Arm() => all = new int[2]; void Go(I i) { foreach (var k in all) i.Hit(k); }`, hit, "? is added as the game runs"},
 		{"an optional argument left out", `void Go(I i, int k = 2) => i.Hit(k);`, hit, "? nothing for k"},
 		{"by a message", `void Go(Collider other) => other.SendMessage("Hit", damage);`, hit, "10"},
 		{"after another coroutine", `IEnumerator Go(I i) { yield return StartCoroutine(R()); i.Hit(damage); } IEnumerator R() { damage *= 2; yield return null; damage++; }`, hit, "21"},
