@@ -2,6 +2,7 @@ package interp
 
 import (
 	"math"
+	"slices"
 
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -140,11 +141,18 @@ func (m *Machine) instanceOf(v Value, t *types.Type) (bool, *Unknown) {
 		return true, nil
 	case t.Kind == types.Missing || t.Kind == types.TypeParam:
 		return false, m.noSource(t.Name)
+	case len(t.Args) > 0 && slices.ContainsFunc(v.Type.Instances(t.Definition), hasMissingArgument):
+		return false, m.noSource("a type argument of " + t.String())
 	case v.Type.HasMissingBase() && (t.Library || t.Kind == types.Interface):
 		return false, m.noSource("a base of " + v.Type.String())
 	default:
 		return false, nil
 	}
+}
+
+// hasMissingArgument holds for a generic type that was inferred from an expression with no source.
+func hasMissingArgument(t *types.Type) bool {
+	return slices.ContainsFunc(t.Args, func(arg *types.Type) bool { return arg.Kind == types.Missing || hasMissingArgument(arg) })
 }
 
 func (m *Machine) is(v Value, t *types.Type) Value {

@@ -44,6 +44,10 @@ func TestUnknownLoops(t *testing.T) {
 		{"new object forgotten on each turn", `while (U.B) Vendor.Fill(new int[1]); return damage;`, ``, "10"},
 		{"filter", `return list.Where(n => U.B).Sum();`, ``, "?"},
 		{"list survives a filter", `list.Where(n => U.B).ToList(); return list.Sum();`, ``, "6"},
+		{"sorting an unknown array", `Array.Sort(U.B ? new[] { 1 } : new[] { 3, 2 }, (a, b) => a - b); return damage;`, ``, "10"},
+		{"ordering a list of unknown length", `if (U.B) list.Add(4); list.OrderBy(n => -n).ToList(); return damage;`, ``, "10"},
+		{"sorting a list of unknown length", `if (U.B) list.Add(4); list.Sort(); return damage;`, ``, "10"},
+		{"first of a sorted list of unknown length", `if (U.B) list.Add(0); list.Sort(); return list[0];`, ``, "?"},
 		{"maybe added", `if (U.B) list.Add(4); return list.Count;`, ``, "?"},
 	})
 }
@@ -64,6 +68,8 @@ func TestWhatUnfollowedCodeChanges(t *testing.T) {
 		{"no source, handed this", `Vendor.Load(this); return damage;`, ``, "? Vendor.Load"},
 		{"no source, handed a lambda", `Vendor.Tween(() => damage++); return damage;`, ``, "?"},
 		{"no source, handed a number", `Vendor.Log(damage); return damage;`, ``, "10"},
+		{"no source, as a type argument", `IEnumerable<float> all = list.Select(n => Vendor.Half(n)); return all.Count();`, ``, "3"},
+		{"no source, tested as a type argument", `object all = list.Select(n => Vendor.Half(n)); return all is IEnumerable<float>;`, ``, "? has no source"},
 		{"no source, out", `int n = 1; Vendor.Get(out n); return n;`, ``, "?"},
 		{"a message", `Other.SendMessage("Zero"); return damage;`, other + `void Zero() => damage = 0;`, "? T.Zero"},
 		{"a call by name", `Other.Invoke("Zero", 1); return damage;`, other + `void Zero() => damage = 0;`, "? T.Zero"},

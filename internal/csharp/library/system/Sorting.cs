@@ -23,20 +23,20 @@ namespace System.Internal
             else Insertion(items, start, count, compare);
         }
 
-        /// A merge sort.
+        /// A merge sort. It does not call itself, as with an unknown count it would never stop.
         public static void Stable<T>(T[] items, int start, int count, Comparison<T> compare)
         {
-            if (count <= 4)
-            {
-                Insertion(items, start, count, compare);
-                return;
-            }
-            var left = new T[count / 2];
-            Stable(items, start, left.Length, compare);
-            Stable(items, start + left.Length, count - left.Length, compare);
-            Array.Copy(items, start, left, 0, left.Length);
-            for (int taken = 0, right = start + left.Length, to = start; taken < left.Length; to++)
-                items[to] = right < start + count && compare(items[right], left[taken]) < 0 ? items[right++] : left[taken++];
+            int end = start + count;
+            for (int width = 1; width < count; width *= 2)
+                for (int low = start; low + width < end; low += 2 * width) Merge(items, low, width, Math.Min(low + 2 * width, end), compare);
+        }
+
+        static void Merge<T>(T[] items, int start, int leftCount, int end, Comparison<T> compare)
+        {
+            var left = new T[leftCount];
+            for (int i = 0; i < leftCount; i++) left[i] = items[start + i];
+            for (int taken = 0, right = start + leftCount, to = start; taken < leftCount; to++)
+                items[to] = right < end && compare(items[right], left[taken]) < 0 ? items[right++] : left[taken++];
         }
 
         static void Insertion<T>(T[] items, int start, int count, Comparison<T> compare)
