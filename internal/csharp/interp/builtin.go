@@ -17,7 +17,7 @@ func builtin(method *types.Method) Extern {
 		return nil
 	}
 	switch name, params := method.Name, len(method.Params); {
-	case name == "GetType":
+	case name == "GetType" && !method.Static:
 		return func(c *Call) Value { return OfType(c.Method.Result, c.This.Type) }
 	case name == "ReferenceEquals":
 		return Pure(func(c *Call) Value { return c.Machine.sameReference(c.Args[0], c.Args[1], c.Machine.objectType) })

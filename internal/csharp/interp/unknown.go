@@ -79,6 +79,14 @@ func (u *Unknown) lost() *Unknown {
 	return &derived
 }
 
+// OrAnyKnown returns v, which if it is unknown may now be any known object of its type.
+func (v Value) OrAnyKnown() Value {
+	if why := v.Unknown(); why != nil {
+		v.ref = why.lost()
+	}
+	return v
+}
+
 // unknownHere returns a reason at the game's current line. The format takes the subject and that position.
 func (m *Machine) unknownHere(code Cause, subject, format string) *Unknown {
 	m.steps += reasonSteps

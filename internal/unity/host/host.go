@@ -88,9 +88,17 @@ type unmetered struct{}
 
 func (unmetered) Spend(int) bool { return true }
 
-// hosted adapts a function of the host to an extern, which is unknown if any operand is.
+// hosted adapts a function of the host to an extern, which is unknown if any operand is. So it
+// is for a null Type, at which some of the engine's methods throw and others only complain.
 func hosted(f func(h *Host, c *interp.Call) interp.Value) interp.Extern {
-	return interp.Pure(withHost(f))
+	return interp.Pure(withHost(func(h *Host, c *interp.Call) interp.Value {
+		for i, param := range c.Method.Params {
+			if c.Args[i].IsNull() && param.Type.Is("System.Type") {
+				return c.Unknown("is given null for a type")
+			}
+		}
+		return f(h, c)
+	}))
 }
 
 func withHost(f func(h *Host, c *interp.Call) interp.Value) interp.Extern {

@@ -68,6 +68,17 @@ func TestSearches(t *testing.T) {
 		Destroy(own); return own == null; ==> false
 		DestroyImmediate(own.gameObject); return (own == null, transform.childCount, GetComponentInChildren<Part>() == null); ==> true 1 true
 		FindObjectOfType<Gun>().damage ==> unknown: FindObjectOfType
+		if (Random.value > 0) Instantiate(bullet, transform); GetComponentInChildren<Light>(); GetComponentsInChildren<Part>(); return damage; ==> 10
+		if (Random.value > 0) Instantiate(bullet, transform); return GetComponentsInChildren<Part>().Length; ==> unknown: Random.value
+		transform.SetParent(Camera.main.transform); GetComponentInParent<Light>(); GetComponentsInParent<Part>(); return damage; ==> 10
+		transform.SetParent(Camera.main.transform); return GetComponentsInParent<Gun>().Length; ==> unknown: Camera.main
+		transform.SetParent(Camera.main.transform); GetComponentInParent<Part>().weight++; return own.weight; ==> unknown: may be changed
+		new GameObject().AddComponent<UnityEngine.UI.Image>().rectTransform.pivot = Vector2.one; return damage; ==> 10
+		if (Random.value > 0) Instantiate(bullet, transform); foreach (var t in GetComponentsInChildren<Transform>()) t.localScale *= 2; return own.transform.localScale.x; ==> unknown: Random.value
+		own.gameObject.AddComponent<Rigidbody>().mass = 2; if (Random.value > 0) Instantiate(bullet, own.transform.parent); transform.GetChild(0).GetComponentInChildren<Rigidbody>().mass = 5; return own.GetComponent<Rigidbody>().mass; ==> unknown: Random.value
+		var light = own.gameObject.AddComponent<Light>(); light.range = 2; if (Random.value > 0) Instantiate(bullet, transform); GetComponentInChildren<Light>().range = 5; return light.range; ==> unknown: Random.value
+		Type.GetType("Nowhere") == null ==> unknown: Type.GetType
+		GetComponent((Type)null) == null ==> unknown: is given null for a type
 	`)
 }
 
@@ -82,6 +93,8 @@ func TestSearchesPastWhatCannotBeRead(t *testing.T) {
 	expect(t, nested("Assets/Gone.prefab"), false, `
 		GetComponents<Part>().Length ==> 0
 		GetComponentsInChildren<Part>().Length ==> unknown: not in the project
+		foreach (var body in GetComponentsInChildren<Rigidbody>()) body.mass = 5; return GetComponent<Rigidbody>().mass; ==> unknown: not in the project
+		foreach (var body in GetComponentsInChildren<Rigidbody>()) body.mass = 5; return own.transform.localScale.x; ==> 3
 	`)
 }
 

@@ -13,12 +13,14 @@ import (
 func searchExterns() map[string]interp.Extern {
 	return map[string]interp.Extern{
 		"Internal.Search.Stored(GameObject, Type, bool)": hosted((*Host).storedComponents),
-		"Internal.Search.Matches(Component, Type)": interp.Pure(func(c *interp.Call) interp.Value {
+		"Internal.Search.Matches(Component, Type)": hosted(func(_ *Host, c *interp.Call) interp.Value {
 			return c.Bool(c.Args[0].Type.AssignableTo(c.Args[1].TypeValue()))
 		}),
-		"Internal.Search.Given<T>(bool, T)": interp.Pure(func(c *interp.Call) interp.Value { return c.Args[1] }),
-		"Internal.Search.TypeNamed(string)": hosted((*Host).typeNamed),
-		"Transform.LossyScale(Transform[])": interp.Pure(lossyScale),
+		"Internal.Search.Given<T>(bool, T)":   interp.Pure(func(c *interp.Call) interp.Value { return c.Args[1] }),
+		"Internal.Search.IsKnown(GameObject)": func(c *interp.Call) interp.Value { return c.Bool(c.Args[0].Unknown() == nil) },
+		"Internal.Search.Held<T>(T)":          func(c *interp.Call) interp.Value { return c.Args[0].OrAnyKnown() },
+		"Internal.Search.TypeNamed(string)":   hosted((*Host).typeNamed),
+		"Transform.LossyScale(Transform[])":   interp.Pure(lossyScale),
 	}
 }
 

@@ -171,7 +171,9 @@ namespace UnityEngine.UI
     {
         public extern Color color { get; set; }
         public extern bool raycastTarget { get; set; }
-        public RectTransform rectTransform => (RectTransform)transform;
+        // Unity swaps a plain Transform for one when code adds a graphic.
+        public RectTransform rectTransform => transform as RectTransform ?? SwappedTransform;
+        extern RectTransform SwappedTransform { get; }
     }
 
     [Inert] class Image : MaskableGraphic

@@ -13,6 +13,10 @@ namespace UnityEngine.Internal
         static extern void Send(MonoBehaviour[] scripts, string methodName, object argument);
         // Given is `value` if `known` is known, and otherwise unknown for the same reason.
         static extern T Given<T>(bool known, T value);
+        // A walk through the hierarchy must stop at an unknown object, which has no last child or parent.
+        static extern bool IsKnown(GameObject holder);
+        // Held is `value`, which if unknown may be or hold objects that are known, so that a change to it reaches them.
+        static extern T Held<T>(T value);
 
         static Component On(GameObject holder, Type type)
         {
@@ -23,6 +27,7 @@ namespace UnityEngine.Internal
 
         static Component Below(GameObject holder, Type type, bool includeInactive)
         {
+            if (!IsKnown(holder)) return holder.GetComponent(type);
             Component found = On(holder, type);
             foreach (Transform child in holder.m_Transform.m_Children)
             {
@@ -34,6 +39,7 @@ namespace UnityEngine.Internal
 
         static Component Above(GameObject holder, Type type)
         {
+            if (!IsKnown(holder)) return holder.GetComponent(type);
             Component found = On(holder, type);
             if ((object)found != null) return found;
             Transform transform = holder.m_Transform;
@@ -50,6 +56,7 @@ namespace UnityEngine.Internal
         static List<T> AllBelow<T>(GameObject holder, Type type, bool includeInactive, List<T> found)
         {
             AllOn(holder, type, found);
+            if (!IsKnown(holder)) return found;
             foreach (Transform child in holder.m_Transform.m_Children)
                 if (includeInactive || child.gameObject.activeSelf) AllBelow(child.gameObject, type, includeInactive, found);
             return found;
@@ -58,6 +65,7 @@ namespace UnityEngine.Internal
         static List<T> AllAbove<T>(GameObject holder, Type type, List<T> found)
         {
             AllOn(holder, type, found);
+            if (!IsKnown(holder)) return found;
             Transform transform = holder.m_Transform;
             return (object)transform.m_Father == null ? Given(transform.m_Placed, found) : AllAbove(transform.m_Father.gameObject, type, found);
         }

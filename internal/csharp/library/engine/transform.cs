@@ -119,7 +119,7 @@ namespace UnityEngine
             m_Placed = m_Anchored = true;
         }
 
-        Transform[] AllChildren => Search.Given(m_Complete, m_Children);
+        Transform[] AllChildren => Search.Held(Search.Given(m_Complete, m_Children));
         public int childCount => AllChildren.Length;
         public Transform GetChild(int index) => AllChildren[index];
         public IEnumerator GetEnumerator() { for (int i = 0; i < childCount; i++) yield return GetChild(i); }
