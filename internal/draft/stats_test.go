@@ -127,3 +127,36 @@ func TestHitscanInPortuguese(t *testing.T) {
 			node(20, 10, "Ponta", 1.5, "") + node(30, 10, "Muzzle", 9, ""),
 	}, figures{"Escopeta": "delivery=hitscan damage=5 fire_interval=0.5 range=12 pellets=6 dps=60 muzzle_offset=[1.5,0,0]"})
 }
+
+func TestNumbersThatOnlyLookLikeStats(t *testing.T) {
+	const timed = "float next; void Update() { if (Time.time >= next) { Hit(); next = Time.time + 2; } } public Health foe; "
+	alone := func(members string, fields ...string) files {
+		return files{"Gun.cs": behaviour("Gun", members), "Gun.prefab": prefab("Gun", "Gun", fields...)}
+	}
+	t.Run("a blank that the game replaces", func(t *testing.T) {
+		const stats = "[System.Serializable] public class Stats { public float power; } public Stats stats; void Hit() { foe.Lose(stats.power); } "
+		const loader = "void Update() { FindObjectOfType<Gun>().stats = JsonUtility.FromJson<Gun.Stats>(PlayerPrefs.GetString(name)); }"
+		project := alone(timed+stats, "stats: {power: 0}")
+		drafted(t, project, figures{"Gun": "damage=0"})
+		project["Loader.cs"] = behaviour("Loader", loader)
+		drafted(t, project, figures{"Gun": "damage=unknown fire_interval=2"})
+	})
+	t.Run("a factor", func(t *testing.T) {
+		const hit = "public float power; public Gun rival; float hp; void Hit() { Strike(1); } void Strike(float factor) { rival.hp -= power * factor; }"
+		drafted(t, alone(timed+hit, "power: 7"), figures{"Gun": "damage=7"})
+	})
+	t.Run("healing", func(t *testing.T) {
+		drafted(t, alone(timed+"public float power; void Hit() { foe.Lose(-power); }", "power: 7"), figures{"Gun": "damage=unknown"})
+	})
+	t.Run("a stock of projectiles", func(t *testing.T) {
+		project := gun("public int count; void Update() { if (Input.anyKey) Make(); } void Make() { for (int i = 0; i < count; i++) Shoot(); }", "count: 20")
+		project["Round.cs"] = behaviour("Round", strings.Replace(bullet, "Lose(power)", "Lose(Random.Range(1f, power))", 1))
+		drafted(t, project, figures{"Gun": "pellets=unknown"})
+	})
+	t.Run("the cooldown of what it drops", func(t *testing.T) {
+		project := alone("public float power; public Health foe; public GameObject loot; void Attack() { foe.Lose(power); }", "power: 7", "loot: "+toPrefab("Potion"))
+		project["Potion.cs"] = behaviour("Potion", "public float cooldown; float t; public bool ready; void Update() { t += Time.deltaTime; if (t >= cooldown) ready = true; }")
+		project["Potion.prefab"] = prefab("Potion", "Potion", "cooldown: 4")
+		drafted(t, project, figures{"Gun": "damage=7 fire_interval=unknown"})
+	})
+}

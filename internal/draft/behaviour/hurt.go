@@ -62,7 +62,8 @@ func (how *injury) from(amount *summary.Term) bool {
 		if t.X != nil && t.X.Kind == summary.Param && (t.Kind == summary.Field || t.Kind == summary.Call) && !t.X.Type.DerivesFrom("UnityEngine.Object") {
 			param, member = t.X, t
 		}
-		if param.Kind != summary.Param || !isNumber(t) || IsFrameTime(t) {
+		// A factor only scales an amount that the method has from elsewhere.
+		if param.Kind != summary.Param || !isNumber(t) || IsFrameTime(t) || words.English(t.Name).Ends("factor multiplier modifier scale ratio") {
 			return true
 		}
 		rank := 1

@@ -40,6 +40,9 @@ func (t *Tracer) member(term *summary.Term, frame *Frame) *Value {
 	}
 	// The receiver's own formula may say more than its object's does: which level it is.
 	receiver := t.Value(term.X, frame).Settled()
+	if receiver.Has(Varies|Replaced) && len(receiver.Objects) == 1 && receiver.Objects[0].Inline {
+		v = v.with(Replaced)
+	}
 	if receiver.Has(Opaque) && v.Kind == Unknown && !isUnityObject(term.Field.Owner) {
 		return Unresolved(receiver.Why, Opaque|v.Flags&Own) // the doubt is over which object it is
 	} else if len(receiver.Objects) != 1 || v.Kind != Unknown && !receiver.Has(Tiered) && len(receiver.Names) == 0 && receiver.Levels == "" {

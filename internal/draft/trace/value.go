@@ -47,6 +47,7 @@ const (
 	Handed                       // other code gives it to the object, so that no call on the stored object gets it
 	Tiered                       // a branch on the level chose it
 	Positional                   // a vector with a length that depends on where things are
+	Replaced                     // it is read from a struct that play replaces as a whole
 )
 
 // Value is the outcome of a term. It never changes once it is returned.

@@ -47,6 +47,8 @@ func (s *study) damage() (perHit, perSecond *trace.Value) {
 		if named := s.named(Damage); named != nil {
 			return named, nil
 		}
+	case isKnown(v) && v.Number < 0:
+		return v.Doubted("the C# gives " + v.String() + ", so it may heal"), nil
 	case isKnown(v) && v.Frames == 1:
 		rate := *v
 		rate.Frames, rate.Calls = 0, nil

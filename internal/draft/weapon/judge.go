@@ -51,6 +51,22 @@ func (s *study) isArmed(w *Weapon) bool {
 // isLive reports whether a stat applies and is not plainly zero.
 func isLive(v *trace.Value) bool { return v != nil && (v.Kind != trace.Number || v.Number != 0) }
 
+// unlessPlaceholder doubts a zero that play changes, or that is stored nowhere. Such a weapon gets its stats from code that was not followed.
+func unlessPlaceholder(v *trace.Value) *trace.Value {
+	if v == nil || isLive(v) || !v.Has(trace.Varies|trace.Replaced) && len(v.Sources) > 0 {
+		return v
+	}
+	return v.Doubted("it is 0 until the game sets it")
+}
+
+// unlessStock doubts a count of spawns that nothing times and that do no damage, as they may only fill a pool.
+func unlessStock(count *trace.Value, w *Weapon) *trace.Value {
+	if count == nil || !isKnown(count) || count.Number <= 1 || w.Core() > 0 {
+		return count
+	}
+	return count.Doubted("it makes " + count.String() + " at once, which may be a stock and not a shot")
+}
+
 // isInRoot reports whether o is the root, a struct in it, or something that its code makes.
 func (s *study) isInRoot(o *trace.Object) bool {
 	for o != nil && o != s.Root && (o.Inline || o.Stored == nil) {

@@ -138,12 +138,18 @@ func (s *study) namedWaits() []delay {
 		}
 		if fit == faintly && !seen.Mentions(words.Attacks) || !d.Has(trace.Own) || fit == 0 || fit < best {
 			continue
+		} else if len(s.shots) > 0 && slices.ContainsFunc(d.Sources, isInOtherPrefab) {
+			continue // of an item that it drops, say, and not of the attack that was found
 		} else if fit > best {
 			best, found = fit, nil
 		}
 		found = append(found, d)
 	}
 	return found
+}
+
+func isInOtherPrefab(o *trace.Object) bool {
+	return o != nil && (o.Spawned || isInOtherPrefab(o.Holder))
 }
 
 // bursts reports whether one pull of the trigger fires several times over.

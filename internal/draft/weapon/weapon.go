@@ -166,11 +166,12 @@ func (s *study) stats(root trace.Root) *Weapon {
 	if s.judge(w); !w.IsWeapon {
 		return w
 	}
+	set(Damage, unlessPlaceholder(w.Stats[Damage]))
 	set(Delivery, s.delivery())
 	set(Projectile, s.projectile())
-	set(ProjectileSpeed, s.speed())
-	set(Range, s.reach())
-	set(Pellets, s.pellets())
+	set(ProjectileSpeed, unlessPlaceholder(s.speed()))
+	set(Range, unlessPlaceholder(s.reach()))
+	set(Pellets, unlessStock(s.pellets(), w))
 	set(Muzzle, s.muzzle())
 	for _, stat := range []Stat{Spread, Knockback, CritChance, CritMultiplier} {
 		set(stat, s.named(stat))
