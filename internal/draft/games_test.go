@@ -47,22 +47,22 @@ func TestGames(t *testing.T) {
 			if _, err := recipe.Parse(game.example, text); err != nil {
 				t.Fatal(err)
 			}
-			p := findGame(t, game.marker)
+			p := findGame(t, "*", game.marker)
 			game.figures.check(t, run(t, p, text).Tables[0])
 			game.figures.check(t, run(t, p, draft.Write(p).Text).Tables[0])
 		})
 	}
 }
 
-// findGame opens the folder in $UNITY2DATA_GAMES that holds the marker, at its top or one level down.
-func findGame(t *testing.T, marker string) *project.Project {
+// findGame opens the matching folder in $UNITY2DATA_GAMES that holds the marker, at its top or one level down.
+func findGame(t *testing.T, folder, marker string) *project.Project {
 	t.Helper()
 	dir := os.Getenv("UNITY2DATA_GAMES")
 	if dir == "" {
 		t.Skip("the recipe parses; set UNITY2DATA_GAMES to a folder of projects to run it")
 	}
-	top, _ := filepath.Glob(filepath.Join(dir, "*", marker))
-	below, _ := filepath.Glob(filepath.Join(dir, "*", "*", marker))
+	top, _ := filepath.Glob(filepath.Join(dir, folder, marker))
+	below, _ := filepath.Glob(filepath.Join(dir, folder, "*", marker))
 	found := slices.Concat(top, below)
 	if len(found) == 0 {
 		t.Skipf("no project in UNITY2DATA_GAMES has %s", marker)

@@ -33,12 +33,13 @@ func TestLabelledGames(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/games/*.json")
 	right, total := 0, 0
 	for _, path := range paths {
-		t.Run(strings.TrimSuffix(filepath.Base(path), ".json"), func(t *testing.T) {
+		name := strings.TrimSuffix(filepath.Base(path), ".json")
+		t.Run(name, func(t *testing.T) {
 			var game struct{ Weapons []label }
 			if data, err := os.ReadFile(path); err != nil || json.Unmarshal(data, &game) != nil {
 				t.Fatalf("%s cannot be read: %v", path, err)
 			}
-			weapons := draft.Write(findGame(t, game.Weapons[0].Source)).Weapons
+			weapons := draft.Write(findGame(t, name, game.Weapons[0].Source)).Weapons
 			if weapons == nil {
 				t.Fatal("no weapons were found")
 			}
