@@ -1,9 +1,6 @@
 package host
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/unity2data/unity2data/internal/csharp/interp"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
@@ -71,12 +68,14 @@ type duplicator struct {
 	call      *interp.Call
 	originals []*interp.Object
 	copies    map[*interp.Object]*interp.Object
+	shared    map[*interp.Object]*interp.Object // the copies of plain objects that are stored by reference
+	nesting   int
 	failure   *interp.Unknown
 }
 
 func (h *Host) duplicate(c *interp.Call) interp.Value {
 	original := c.Args[0]
-	d := &duplicator{Host: h, call: c, copies: map[*interp.Object]*interp.Object{}}
+	d := &duplicator{Host: h, call: c, copies: map[*interp.Object]*interp.Object{}, shared: map[*interp.Object]*interp.Object{}}
 	var top interp.Value
 	switch {
 	case original.Type.AssignableTo(h.component):
@@ -156,77 +155,4 @@ func (d *duplicator) addHierarchy(holder interp.Value) interp.Value {
 		d.addHierarchy(d.peek(child, "m_GameObject"))
 	}
 	return transform
-}
-
-func (d *duplicator) fill(original *interp.Object, copied *unityObject) {
-	used := original.Type.InstanceFields()
-	copied.copies, copied.snapshot = &instance{copies: d.copies}, map[*types.Field]interp.Value{}
-	if data, ok := original.Data().(*unityObject); ok {
-		copied.stored, copied.imported, copied.copies.outer = data.stored, data.imported, data.copies
-		snapshot := slices.SortedFunc(maps.Keys(data.snapshot), func(a, b *types.Field) int { return a.Slot - b.Slot })
-		used = slices.Concat(data.asked, snapshot)
-	}
-	d.copyFields(interp.OfObject(original), used, copied.snapshot, 0)
-}
-
-func (d *duplicator) copyFields(original interp.Value, fields []*types.Field, into map[*types.Field]interp.Value, depth int) {
-	for _, f := range fields {
-		if d.IsSerialized(original.Type, f) {
-			v, _ := d.call.Peek(original, f)
-			into[f] = d.copyValue(v, depth)
-		}
-	}
-}
-
-// deepestCopy is where Unity stops copying classes that hold their own kind.
-const deepestCopy = 10
-
-func (d *duplicator) copyValue(v interp.Value, depth int) interp.Value {
-	o := v.Object()
-	switch {
-	case !d.call.Spend(1) || v.Unknown() != nil:
-		return v
-	case o == nil && v.Type.Kind == types.Struct && !v.Type.Library:
-		fields := make([]interp.Value, len(v.Type.InstanceFields()))
-		for i, f := range v.Type.InstanceFields() {
-			if fields[i] = d.Machine.Blank(f.Type); d.IsSerialized(v.Type, f) {
-				fields[i] = d.copyValue(v.Field(i), depth)
-			}
-		}
-		return interp.OfStruct(v.Type, fields)
-	case o == nil || o.Type.AssignableTo(d.object) && d.copies[o] == nil:
-		return v
-	case d.copies[o] != nil:
-		return interp.OfObject(d.copies[o])
-	case ItemType(o.Type) != nil:
-		return d.copyList(v, depth)
-	case depth > deepestCopy || o.Type.Kind != types.Class:
-		return interp.OfUnknown(v.Type, d.call.Unknown("copies a "+o.Type.Name+" that is nested too deeply").Unknown())
-	default:
-		copied := &inline{snapshot: map[*types.Field]interp.Value{}}
-		d.copyFields(v, o.Type.InstanceFields(), copied.snapshot, depth+1)
-		return interp.OfObject(d.Machine.Stored(o.Type, copied))
-	}
-}
-
-func (d *duplicator) copyList(list interp.Value, depth int) interp.Value {
-	array, size := list, interp.Value{}
-	if list.Type.Kind != types.Array {
-		array, _ = d.call.Peek(list, list.Type.Field("items"))
-		size, _ = d.call.Peek(list, list.Type.Field("size"))
-	}
-	for _, part := range []interp.Value{array, size} {
-		if why := part.Unknown(); why != nil {
-			return interp.OfUnknown(list.Type, why)
-		}
-	}
-	items := d.items(array)
-	if size.Type != nil {
-		items = items[:size.Int()]
-	}
-	copies := make([]interp.Value, len(items))
-	for i, item := range items {
-		copies[i] = d.copyValue(item, depth)
-	}
-	return d.List(list.Type, copies)
 }
