@@ -141,7 +141,11 @@ func (s *scope) interpolated(x *syntax.Interpolated) ir.Expr {
 
 func (s *scope) nullConditional(x *syntax.NullConditional) ir.Expr {
 	var before effects
-	line, subject := lineOf(x), s.hold(&before, s.value(x.X))
+	tested := s.value(x.X)
+	line, subject := lineOf(x), s.hold(&before, tested)
+	if held, ok := subject.(*ir.LocalRef); ok && subject != tested {
+		held.Local.Tested = tested
+	}
 	inner := *s
 	inner.receiver = s.builtin(subject, stripNullable(subject.Type()))
 	then := inner.value(x.Then)

@@ -32,12 +32,11 @@ type Call struct {
 	Args    []Value // that of an out parameter is the zero Value
 
 	passed []Value
-	self   *place
 	from   *trace
 }
 
 func (m *Machine) callExtern(extern Extern, in invocation) Value {
-	c := &Call{Machine: m, Method: in.method, This: in.this, Args: in.args, passed: in.args, self: in.self, from: in.this.wholeTrace()}
+	c := &Call{Machine: m, Method: in.method, This: in.this, Args: in.args, passed: in.args, from: in.this.wholeTrace()}
 	for i, arg := range in.args {
 		if _, isReference := arg.ref.(*place); isReference {
 			if &c.Args[0] == &in.args[0] {
@@ -105,13 +104,6 @@ func (c *Call) Spend(steps int) bool { return c.Machine.spend(steps) }
 // SetArg assigns a ref or out argument.
 func (c *Call) SetArg(i int, v Value) { c.Machine.store(c.passed[i].ref.(*place), v.with(c.from)) }
 
-// SetThis replaces the struct that the method was called on.
-func (c *Call) SetThis(v Value) {
-	if c.self != nil {
-		c.Machine.store(c.self, v.with(c.from))
-	}
-}
-
 // Get reads a field as code would. The result of the call depends on it.
 func (c *Call) Get(o Value, f *types.Field) Value {
 	v := c.Machine.readField(o, f)
@@ -140,14 +132,6 @@ func (c *Call) Items(array Value) []Value {
 // Item returns an item of a known array, by its place in row-major order.
 func (c *Call) Item(array Value, i int) Value { return c.Machine.readItem(array, c.Machine.ofInt(i)) }
 
-// Static reads a static field or a constant.
-func (c *Call) Static(f *types.Field) Value { return c.Machine.readStatic(f, nil) }
-
-// SetItem assigns an item of a known array.
-func (c *Call) SetItem(array Value, i int, v Value) {
-	c.Machine.writeItem(array, c.Machine.ofInt(i), v)
-}
-
 // NewArray returns an array of type t.
 func (c *Call) NewArray(t *types.Type, items []Value) Value {
 	c.Spend(len(items) * itemSteps)
@@ -160,11 +144,6 @@ func (c *Call) Invoke(method *types.Method, this Value, args ...Value) Value {
 		return c.Machine.construct(method.Owner, method, args)
 	}
 	return c.Machine.invoke(invocation{method: method, this: this, args: args, implicit: true})
-}
-
-// InvokeDelegate calls a delegate.
-func (c *Call) InvokeDelegate(d Value, args ...Value) Value {
-	return c.Machine.invokeDelegate(d, args, d.Type.Invoke().Result)
 }
 
 // Text returns v as an interpolated string would show it.

@@ -94,6 +94,9 @@ func (m *Machine) observeLocal(function *ir.Function, args []Value) bool {
 
 // observeDelegate takes a call of a delegate by the name of the variable that holds it.
 func (m *Machine) observeDelegate(callee ir.Expr, signature *types.Method, args []Value) {
+	if held, ok := callee.(*ir.LocalRef); ok && held.Local.Tested != nil {
+		callee = held.Local.Tested
+	}
 	if owner, name := nameOf(callee); m.named(Passed, owner, name) || m.named(Passed, nil, "Invoke") {
 		m.observeArgument(paramNames(signature), args)
 	}

@@ -43,6 +43,7 @@ type Local struct {
 	Index    int
 	ByRef    bool // a ref, out or in parameter, or a ref local: it stands for another variable
 	Captured bool // a lambda or local function uses it
+	Tested   Expr // of the temporary that ?. tests for null: what it holds
 }
 
 // Node is a statement or an expression.
