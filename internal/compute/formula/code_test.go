@@ -59,6 +59,13 @@ const moreCode = `
 public class Stats { public float armour; public Stats(float armour) { this.armour = armour; } public void Add(float x) { armour += x; } }
 [Serializable] public struct Meter { public int n; public void Bump() { n++; } public int Next => n + 1; }
 public abstract class Shape { }
+public static class Takes {
+  public static int Maybe(int? n) => n ?? -1; public static int Letter(char c) => c; public static int Whole(int n) => n;
+  public static int Mask(LayerMask m) => m.value; public static string Class(Type t) => t.Name; public static string Boxed(object o) => o.GetType().Name;
+  public static T Last<T>(T[] items) => items[items.Length - 1]; public static int Count<T>(IEnumerable<T> items) => items.Count();
+  public static int Cell(Vector2Int v) => v.x * v.y; public static string Named(UnityEngine.Object o) => o.name;
+  public static int Half(int n) => n / 2; public static float Half(float n) => n / 2; public static int Bump(Burst b) => ++b.count;
+}
 public interface IHeld { }
 public class Arm : IHeld {
   public string Carry(IHeld h) => "IHeld"; public string Carry(Arm a) => "Arm"; public string Drop(object o) => "object"; public string Drop(IHeld h) => "IHeld";
@@ -109,6 +116,27 @@ func TestAResultThatDependsOnTheBuildIsConditional(t *testing.T) {
 	if why := openCode(t).eval(t, "self.Aim()").Value.Why(); why.Code != value.Conditional || !strings.Contains(why.Text, "UNITY_ANDROID") {
 		t.Errorf("got %+v, want the code %s and the symbol", why, value.Conditional)
 	}
+}
+
+func TestArgumentsTakeTheTypesOfTheCode(t *testing.T) {
+	openCode(t).expect(t, `
+		[static(Takes).Maybe(2), static(Takes).Maybe(none), static(Takes).Letter("a"), static(Takes).Letter(98)] => [2, -1, 97, 98]
+		[static(Takes).Mask(256), static(Takes).Mask(self.hits), static(Takes).Whole(self.hits), static(Takes).Whole(self.mode)] => [256, 768, 768, 1]
+		[static(Takes).Class("Gun"), static(Takes).Class(static(Bow))] => ["Gun", "Bow"]
+		map([1, 1.5, "a", true, self.mode, self.offset, self, self.burst], static(Takes).Boxed(#)) => ["Int32", "Single", "String", "Boolean", "Mode", "Vector3", "Gun", "Burst"]
+		[static(Takes).Last([1, 2]), static(Takes).Last(self.costs), static(Takes).Count(self.levels), static(Takes).Count([1.5])] => [2, 7, 2, 1]
+		[static(Takes).Cell(vec2(2, 3)), static(Takes).Named(self.bullet), static(Takes).Named(self.sound)] => [6, "Bullet", "Shot"]
+		[static(Takes).Half(3), static(Takes).Half(3.0), static(Takes).Half(self.damage), static(Takes).Half(self.rate), static(Takes).Half(6 / 2)] => [1, 1.5, 5, 0.75, 1.5]
+		[new(Meter).Next, static(Takes).Bump(self.burst), self.burst.count] => [1, 4, 3]
+		static(Takes).Cell(vec2(2.5, 3)) => warning: cannot take
+		static(Takes).Whole(none) => warning: cannot take
+		static(Takes).Whole(2.5) => warning: cannot take
+		static(Takes).Whole(5000000000) => warning: cannot take
+		static(Takes).Letter("ab") => warning: cannot take
+		static(Takes).Last([]) => warning: cannot take
+		static(Takes).Maybe(self.Chance) => unknown: Random.Range
+		static(Takes).Named(self.lost) => unknown: dangles
+	`)
 }
 
 func TestCallsGoToTheNearestClass(t *testing.T) {

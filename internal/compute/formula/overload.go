@@ -103,11 +103,10 @@ func (s *Session) inferred(method *types.Method, args []Value) *types.Method {
 	for i, param := range method.Params[:min(len(args), len(method.Params))] {
 		declared, actual := param.Type, s.naturalType(args[i])
 		switch {
-		case actual == nil:
 		case declared.Kind == types.Array:
-			declared, actual = declared.Elem, host.ItemType(actual)
+			declared, actual = declared.Elem, s.itemType(args[i])
 		case len(declared.Args) == 1:
-			declared, actual = declared.Args[0], host.ItemType(actual)
+			declared, actual = declared.Args[0], s.itemType(args[i])
 		}
 		if at := slices.Index(method.TypeArgs, declared); at >= 0 && actual != nil && !actual.IsOpen() && (found[at] == nil || actual.Kind == types.Float) {
 			found[at] = actual
@@ -117,6 +116,19 @@ func (s *Session) inferred(method *types.Method, args []Value) *types.Method {
 		return nil
 	}
 	return method.Instantiate(found)
+}
+
+// itemType returns the C# type of a list's items, or nil. In one that a formula made, a float outweighs an int.
+func (s *Session) itemType(list Value) (found *types.Type) {
+	if declared := s.naturalType(list); declared != nil {
+		return host.ItemType(declared)
+	}
+	for i := 0; list.kind == kind.List && i < list.Len(); i++ {
+		if t := s.naturalType(list.item(i)); found == nil || t != nil && t.Kind == types.Float {
+			found = t
+		}
+	}
+	return found
 }
 
 func signatures(methods []*types.Method) string {
