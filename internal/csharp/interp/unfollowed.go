@@ -89,9 +89,7 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 		}
 	}
 	if flow.CallsByName(c.method) {
-		for _, receiver := range m.flow.Receivers(c.args[0].Text()) {
-			m.forgetEffects(receiver, m.changedThrough("what "+receiver.String()+" writes", why))
-		}
+		m.forgetReceivers(c.args[0], why)
 	}
 	if flow.IsSystem(c.method.Owner) {
 		for i, param := range c.method.Definition.Params {
@@ -102,6 +100,16 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 		m.forgetOverrides(c, why)
 	}
 	return m.notRun(c, why)
+}
+
+// forgetReceivers allows for a call by name on any script.
+func (m *Machine) forgetReceivers(name Value, cause *Unknown) {
+	if why := name.Unknown(); why != nil {
+		m.setMark(markFor(m, &m.forgotten.types, m.universe.Library("UnityEngine.MonoBehaviour")), m.changedThrough("a script", why))
+	}
+	for _, receiver := range m.flow.Receivers(name.Text()) {
+		m.forgetEffects(receiver, m.changedThrough("what "+receiver.String()+" writes", cause))
+	}
 }
 
 // forgetOverrides allows for the game's own Dispose, GetEnumerator and the like.

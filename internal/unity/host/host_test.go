@@ -93,6 +93,9 @@ func TestSearchesPastWhatCannotBeRead(t *testing.T) {
 	expect(t, nested("Assets/Gone.prefab"), false, `
 		GetComponents<Part>().Length ==> 0
 		GetComponentsInChildren<Part>().Length ==> unknown: not in the project
+		BroadcastMessage("Once"); return shots; ==> unknown: not in the project
+		BroadcastMessage("Once"); return damage; ==> 10
+		BroadcastMessage(PlayerPrefs.GetString("")); return damage; ==> unknown: may be changed
 		foreach (var body in GetComponentsInChildren<Rigidbody>()) body.mass = 5; return GetComponent<Rigidbody>().mass; ==> unknown: not in the project
 		foreach (var body in GetComponentsInChildren<Rigidbody>()) body.mass = 5; return own.transform.localScale.x; ==> 3
 	`)

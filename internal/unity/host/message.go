@@ -12,12 +12,12 @@ import (
 
 func messageExterns() map[string]interp.Extern {
 	return map[string]interp.Extern{
-		"MonoBehaviour.StartCoroutine(IEnumerator)":             startCoroutine,
-		"MonoBehaviour.StartCoroutine(string, object)":          startNamedCoroutine,
-		"MonoBehaviour.Invoke(string, float)":                   invokeLater,
-		"MonoBehaviour.InvokeRepeating(string, float, float)":   invokeLater,
-		"Internal.Search.Send(MonoBehaviour[], string, object)": send,
-		"Events.PersistentCall.Call(Object, string, object[])":  callListener,
+		"MonoBehaviour.StartCoroutine(IEnumerator)":                 startCoroutine,
+		"MonoBehaviour.StartCoroutine(string, object)":              startNamedCoroutine,
+		"MonoBehaviour.Invoke(string, float)":                       invokeLater,
+		"MonoBehaviour.InvokeRepeating(string, float, float)":       invokeLater,
+		"Internal.Search.SendEach(MonoBehaviour[], string, object)": send,
+		"Events.PersistentCall.Call(Object, string, object[])":      callListener,
 	}
 }
 
@@ -41,10 +41,6 @@ func invokeLater(c *interp.Call) interp.Value {
 }
 
 func send(c *interp.Call) interp.Value {
-	if c.Args[0].Unknown() != nil {
-		c.Forget(c.Args[0])
-		return interp.Value{}
-	}
 	for _, script := range c.Items(c.Args[0]) {
 		result := callNamed(c, script, c.Args[1], optional(c.Args[2]))
 		if c.Stopped() {

@@ -16,11 +16,11 @@ func searchExterns() map[string]interp.Extern {
 		"Internal.Search.Matches(Component, Type)": hosted(func(_ *Host, c *interp.Call) interp.Value {
 			return c.Bool(c.Args[0].Type.AssignableTo(c.Args[1].TypeValue()))
 		}),
-		"Internal.Search.Given<T>(bool, T)":   interp.Pure(func(c *interp.Call) interp.Value { return c.Args[1] }),
-		"Internal.Search.IsKnown(GameObject)": func(c *interp.Call) interp.Value { return c.Bool(c.Args[0].Unknown() == nil) },
-		"Internal.Search.Held<T>(T)":          func(c *interp.Call) interp.Value { return c.Args[0].OrAnyKnown() },
-		"Internal.Search.TypeNamed(string)":   hosted((*Host).typeNamed),
-		"Transform.LossyScale(Transform[])":   interp.Pure(lossyScale),
+		"Internal.Search.Given<T>(bool, T)": interp.Pure(func(c *interp.Call) interp.Value { return c.Args[1] }),
+		"Internal.Search.IsKnown(object)":   func(c *interp.Call) interp.Value { return c.Bool(c.Args[0].Unknown() == nil) },
+		"Internal.Search.Held<T>(T)":        func(c *interp.Call) interp.Value { return c.Args[0].OrAnyKnown() },
+		"Internal.Search.TypeNamed(string)": hosted((*Host).typeNamed),
+		"Transform.LossyScale(Transform[])": interp.Pure(lossyScale),
 	}
 }
 

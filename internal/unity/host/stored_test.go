@@ -26,6 +26,25 @@ func TestStoredDictionaries(t *testing.T) {
 	`)
 }
 
+func TestListenersSetInTheInspector(t *testing.T) {
+	listener := func(name, mode, arguments string) ut.Files {
+		return ut.Files{"Assets/Gun.prefab": strings.NewReplacer("m_MethodName: Count", "m_MethodName: "+name, "m_Mode: 3", "m_Mode: "+mode,
+			"m_IntArgument: 5", arguments).Replace(gun())}
+	}
+	expect(t, listener("set_Rate", "4", "m_FloatArgument: 8"), false, "fired.Invoke(); return Rate; ==> 8")
+	expect(t, listener("set_enabled", "6", "m_BoolArgument: 0"), false, "fired.Invoke(); return enabled; ==> false")
+	expect(t, listener("Once", "1", "m_IntArgument: 5"), false, "fired.Invoke(); fired.Invoke(); return shots; ==> 2")
+}
+
+func TestCallsByAnUnknownName(t *testing.T) {
+	expect(t, nil, false, `
+		SendMessage(PlayerPrefs.GetString("")); return shots; ==> unknown: may change
+		Invoke(PlayerPrefs.GetString(""), 1); return shots; ==> unknown: may change
+		SendMessage("Twice"); return damage; ==> unknown: later
+		StartCoroutine(PlayerPrefs.GetString("")); return damage; ==> unknown: may change
+	`)
+}
+
 func TestCopiesOfWhatIsSerialized(t *testing.T) {
 	kit := withKit("[Serializable] public struct Meter { public int n; } public Meter meter; public Level level; public Level[] levels;"+
 		"[SerializeReference] public Effect effect;", "meter: {n: 2}", "level: {cost: 3, steps: 01000000}", "levels:\n- cost: 4")

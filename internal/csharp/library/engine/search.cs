@@ -10,13 +10,20 @@ namespace UnityEngine.Internal
         static extern Component[] Stored(GameObject holder, Type type, bool all);
         static extern bool Matches(Component component, Type type);
         static extern Type TypeNamed(string name);
-        static extern void Send(MonoBehaviour[] scripts, string methodName, object argument);
+        static extern void SendEach(MonoBehaviour[] scripts, string methodName, object argument);
         // Given is `value` if `known` is known, and otherwise unknown for the same reason.
         static extern T Given<T>(bool known, T value);
         // A walk through the hierarchy must stop at an unknown object, which has no last child or parent.
-        static extern bool IsKnown(GameObject holder);
+        static extern bool IsKnown(object value);
         // Held is `value`, which if unknown may be or hold objects that are known, so that a change to it reaches them.
         static extern T Held<T>(T value);
+
+        // Where the scripts cannot be listed, any script with such a method may get the message.
+        static void Send(MonoBehaviour[] scripts, string methodName, object argument)
+        {
+            if (IsKnown(scripts)) SendEach(scripts, methodName, argument);
+            else scripts[0].SendMessage(methodName, argument);
+        }
 
         static Component On(GameObject holder, Type type)
         {
