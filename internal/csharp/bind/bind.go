@@ -24,7 +24,7 @@ type Binder struct {
 }
 
 // New returns a binder for the members of u.
-func New(u *types.Universe) *Binder { return &Binder{universe: u, untold: u.Missing("?")} }
+func New(u *types.Universe) *Binder { return &Binder{universe: u, untold: u.Untold()} }
 
 // NewForEditor returns a binder that gives fields the initializers which the editor compiles, rather than a player.
 func NewForEditor(u *types.Universe) *Binder {

@@ -15,8 +15,9 @@ import (
 // Index binds only the bodies that a question calls for, and keeps its answers.
 // It is safe for concurrent use. Members go by their definitions throughout.
 type Index struct {
-	binder   *bind.Binder
-	mentions func() map[string][]types.Member
+	binder       *bind.Binder
+	mentions     func() map[string][]types.Member
+	fieldsByName func() map[string][]*types.Field
 
 	facts     parallel.Memo[*ir.Function, *Facts]
 	uses      parallel.Memo[*types.Field, []Use]
@@ -33,6 +34,7 @@ type Index struct {
 func New(binder *bind.Binder) *Index {
 	x := &Index{binder: binder}
 	x.mentions = sync.OnceValue(x.indexWords)
+	x.fieldsByName = sync.OnceValue(x.indexFields)
 	return x
 }
 

@@ -22,8 +22,9 @@ func isContainer(t *types.Type) bool {
 // called on. It goes by name, as an interface's methods have no bodies to read.
 func Mutates(method *types.Method) bool {
 	verbs := [...]string{
-		"Add", "Append", "Clear", "Dequeue", "Encapsulate", "Enqueue", "ExceptWith", "Expand", "Insert", "IntersectWith", "Move", "Normalize",
-		"Pop", "Push", "Remove", "Reset", "Reverse", "Scale", "Set", "Sort", "SymmetricExceptWith", "TryAdd", "TryDequeue", "TryPop", "UnionWith",
+		"Add", "Append", "Clear", "Dequeue", "Encapsulate", "Enqueue", "ExceptWith", "Expand", "Insert", "IntersectWith", "LookAt", "Move",
+		"Normalize", "Pop", "Push", "Remove", "Reset", "Reverse", "Rotate", "Scale", "Set", "Sort", "SymmetricExceptWith", "Translate", "TryAdd",
+		"TryDequeue", "TryPop", "UnionWith",
 	}
 	if method.Static || method.Owner.Kind == types.String || method.Owner.Kind == types.Struct && method.Result == method.Owner {
 		return false

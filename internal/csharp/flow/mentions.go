@@ -43,6 +43,21 @@ func (x *Index) indexWords() map[string][]types.Member {
 	return byWord
 }
 
+func (x *Index) indexFields() map[string][]*types.Field {
+	byName := map[string][]*types.Field{}
+	for _, t := range x.binder.Universe().Types() {
+		for _, f := range t.Fields() {
+			if !f.Static && !f.ReadOnly && (f.Access != types.Private || f.Backing) {
+				byName[f.Name] = append(byName[f.Name], f)
+			}
+		}
+	}
+	return byName
+}
+
+// Assignable returns the project's fields and automatic properties of that name which another class could assign.
+func (x *Index) Assignable(name string) []*types.Field { return x.fieldsByName()[name] }
+
 // Mentioning returns the methods and initializers whose source has any of the words, in the order of the project.
 func (x *Index) Mentioning(words ...string) []*ir.Function {
 	var members []types.Member

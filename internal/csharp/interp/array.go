@@ -12,7 +12,9 @@ func (m *Machine) newArray(n *ir.NewArray) Value {
 	}
 	if why := firstUnknown(given...); why != nil {
 		m.mayThrow(why)
-		return OfUnknown(n.Type(), why.unaliased())
+		made := *why
+		made.alias = alias{holds: n.Type().Elem.IsReference()}
+		return OfUnknown(n.Type(), &made)
 	}
 	size, lengths, from := 1, make([]int, len(given)), (*trace)(nil)
 	for i, length := range given {
@@ -97,7 +99,7 @@ func (m *Machine) readItem(array, offset Value) Value {
 	}
 	from := union(array.trace, offset.trace)
 	if why := array.Unknown(); why != nil {
-		return OfUnknown(m.itemType(array.Type), why).with(from)
+		return OfUnknown(m.itemType(array.Type), why.ofItem()).with(from)
 	}
 	if why := offset.Unknown(); why != nil {
 		return OfUnknown(m.itemType(array.Type), why.lost()).with(from)

@@ -201,7 +201,7 @@ func (m *Machine) advance(s *ir.ForEach, cursor Value) Value {
 
 func (m *Machine) itemAt(s *ir.ForEach, cursor Value) Value {
 	if why := cursor.Unknown(); why != nil {
-		return OfUnknown(s.Item.Type, why).with(cursor.trace)
+		return OfUnknown(s.Item.Type, why.ofItem()).with(cursor.trace)
 	}
 	position := m.variable(s.Position).value
 	if position.Unknown() == nil && int(position.Int()) >= m.itemCount(cursor) {

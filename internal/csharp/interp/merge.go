@@ -144,7 +144,7 @@ func (a *alias) include(v Value) {
 		a.addClosure(ref)
 	case *Unknown:
 		a.known = a.known || ref.alias.known || a.field != nil && ref.alias.field != nil && a.field != ref.alias.field
-		if a.field == nil {
+		if a.holds = a.holds || ref.alias.holds; a.field == nil {
 			a.field = ref.alias.field
 		}
 		for _, c := range ref.alias.closures {
@@ -163,7 +163,7 @@ func (a *alias) addClosure(c *closure) {
 }
 
 func (a alias) equal(b alias) bool {
-	return a.field == b.field && a.known == b.known && len(a.closures) == len(b.closures)
+	return a.field == b.field && a.known == b.known && a.holds == b.holds && len(a.closures) == len(b.closures)
 }
 
 // unify lets our object stand for theirs as well, if each side made its own and they are alike.

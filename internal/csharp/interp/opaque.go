@@ -65,10 +65,12 @@ func (m *Machine) opaqueCall(n *ir.Opaque, this Value, self *place, args []Value
 	// A base with no source does not know the fields of the game's subclass.
 	if self != nil && this.Type.Library {
 		m.store(self, OfUnknown(this.Type, why))
-	} else if this.assigned() && !isEngineObject(this.Type) {
+	} else if this.assigned() && (!isEngineObject(this.Type) || this.Object() != nil && m.isUntyped(n.Object)) {
 		m.forget(this, why)
 	} else if o := this.Object(); o != nil && o.Type.Library && !onlyAsks(n.Name) {
 		m.forgetSettings(o, why)
+	} else if this.Unknown() != nil && this.Type.Library && !onlyAsks(n.Name) {
+		m.forgetAliases(this)
 	}
 	if lost := v.Unknown(); lost != nil && len(args) > 0 {
 		v.ref = lost.lost()
@@ -100,12 +102,24 @@ func (m *Machine) forgetSettings(o *Object, why *Unknown) {
 }
 
 func (m *Machine) setOpaque(p *place, v Value) {
-	if why := m.noSource(p.node.(*ir.Opaque).Name); p.outer != nil {
+	n := p.node.(*ir.Opaque)
+	switch why, o := m.noSource(n.Name), p.holder.Object(); {
+	case p.outer != nil:
 		m.store(p.outer, OfUnknown(p.holder.Type, why))
-	} else if o := p.holder.Object(); o != nil && isCollection(o.Type) {
+	case o != nil && (isCollection(o.Type) || m.isUntyped(n.Object)):
 		m.forgetObject(o, why)
+	case p.holder.Unknown() != nil && m.isUntyped(n.Object): // what code with no source gave may be one of the game's objects
+		_, name := splitMember(n.Name)
+		for _, f := range m.flow.Assignable(name) {
+			m.forgetField(f, m.changedThrough(f.String(), p.holder.Unknown()))
+		}
 	}
 	m.escape(v)
+}
+
+// isUntyped holds for a receiver that is dynamic, or whose type cannot be told.
+func (p *Program) isUntyped(receiver ir.Expr) bool {
+	return receiver != nil && (receiver.Type() == p.objectType || receiver.Type() == p.universe.Untold())
 }
 
 // opaqueOperator is C#'s own where `given` has made numbers of operands whose types have no source.

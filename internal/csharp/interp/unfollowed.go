@@ -99,6 +99,9 @@ func (m *Machine) onUnknownOfLibrary(c invocation, why *Unknown) Value {
 		}
 		m.forgetOverrides(c, why)
 	}
+	if c.method.Kind != types.Getter && c.method.Attributes.Find("AlsoOnUnknown") != nil {
+		return m.enter(c)
+	}
 	return m.notRun(c, why)
 }
 
@@ -143,7 +146,7 @@ func (m *Machine) notRun(c invocation, why *Unknown) Value {
 	if !inert {
 		m.mayRunCoroutines(c.args, why)
 	}
-	if flow.Mutates(c.method) && c.this.Unknown() == nil && c.method.Kind != types.Constructor {
+	if flow.Mutates(c.method) && c.method.Kind != types.Constructor {
 		if c.self != nil {
 			m.store(c.self, OfUnknown(c.this.Type, why))
 		} else if o := c.this.Object(); o != nil && isCollection(o.Type) {

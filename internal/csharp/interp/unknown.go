@@ -48,6 +48,7 @@ func (*Unknown) payload() {}
 type alias struct {
 	field    *types.Field // whatever this field holds
 	known    bool         // any known object of its type, whose identity was lost
+	holds    bool         // a new array, into which known objects may have been put
 	closures []*closure   // one of these delegates
 }
 
@@ -62,7 +63,7 @@ func (u *Unknown) Text() string {
 // through returns u as the reason for a member of an unknown object.
 func (u *Unknown) through(member *types.Symbol, field *types.Field) *Unknown {
 	derived := *u
-	derived.alias = alias{field: field, known: u.alias.known}
+	derived.alias = alias{field: field, known: u.alias.known || u.alias.holds}
 	if !member.Owner.Library && u.Code != Stored && u.Code != NotStarted {
 		derived.Given = member.String()
 	}
@@ -77,6 +78,14 @@ func (u *Unknown) lost() *Unknown {
 	derived := *u
 	derived.alias.known = true
 	return &derived
+}
+
+// ofItem returns u as the reason for an item of an unknown array.
+func (u *Unknown) ofItem() *Unknown {
+	if u.alias.holds {
+		return u.lost()
+	}
+	return u
 }
 
 // OrAnyKnown returns v, which if it is unknown may now be any known object of its type.

@@ -118,6 +118,9 @@ func (u *Universe) Missing(fullName string, args ...*Type) *Type {
 	}).instantiate(args, nil)
 }
 
+// Untold returns the type of an expression of which not even a name is known. It may be any, the project's included.
+func (u *Universe) Untold() *Type { return u.Missing("?") }
+
 // Tuple returns the ValueTuple of the given elements. Names may be nil, and any of them empty.
 func (u *Universe) Tuple(elems []*Type, names []string) *Type {
 	if len(elems) > tupleWidth {

@@ -111,6 +111,10 @@ func TestTransforms(t *testing.T) {
 		var t = transform.Find("Arm/Muzzle"); t.SetParent(transform); return (t.localPosition.x, t.localScale.x, transform.childCount); ==> -1.5 3 3
 		transform.LookAt(new Vector3(9, 0, 0)); return Mathf.Round(transform.eulerAngles.y); ==> 90
 		transform.Translate(Vector3.up * Time.deltaTime); return transform.position.y; ==> unknown: Time.deltaTime
+		(Random.value > 0 ? own : bullet).transform.Translate(1, 0, 0); return own.transform.localPosition.x; ==> unknown: Random.value
+		(Random.value > 0 ? own : bullet).transform.DOScale(1, 1); return own.transform.localScale.x; ==> unknown: Random.value
+		foreach (var t in new[] { own.transform }.Where(_ => Random.value > 0).ToArray()) t.localScale *= 2; return own.transform.localScale.x; ==> unknown: Random.value
+		Camera.main.transform.Rotate(1, 0, 0); return own.transform.localScale.x; ==> 3
 		transform.DOScale(3, 0); return transform.localScale.x; ==> unknown: DOScale
 		gameObject.LeanMove(Vector3.up, 0); return transform.position.y; ==> unknown: LeanMove
 		var body = GetComponent<Rigidbody>(); body.DOMass(1); return body.mass; ==> unknown: DOMass
@@ -132,6 +136,9 @@ func TestInstantiate(t *testing.T) {
 		Instantiate(bullet).transform.parent == null ==> true
 		Instantiate(bullet).begun ==> 0
 		var copy = Instantiate(ammo); copy.scale = 5; return (copy.Twice, ammo.scale, ScriptableObject.CreateInstance<Ammo>().Twice); ==> 4 2 2
+		var lodger = FindObjectOfType<Part>(); lodger.transform.parent = transform; return (transform.childCount, GetComponentInChildren<Part>().weight); ==> 3 2
+		Instantiate(FindObjectOfType<Part>(), transform); return GetComponentsInChildren<Part>().Length; ==> unknown: FindObjectOfType
+		Instantiate(FindObjectOfType<Light>(), own.transform); return GetComponentInChildren<Light>() == null; ==> unknown: FindObjectOfType
 		Instantiate(empty) ==> unknown: ArgumentException
 	`)
 }
@@ -166,6 +173,7 @@ func TestAssetsAndSettings(t *testing.T) {
 		var t = JsonUtility.FromJson<Table>(table.text); return (t.title, t.levels[1].cost, t.levels[1].steps, t.size.y, t.missing, t.mode); ==> "Costs" 6 [1 2] 2.5 9 Burst
 		JsonUtility.FromJson<Range>("{\"high\": 3}").high ==> 3
 		JsonUtility.FromJsonOverwrite("{\"damage\": 3}", this); return (damage, mode); ==> 3 Burst
+		JsonUtility.FromJsonOverwrite("{\"damage\": 3}", FindObjectOfType<Gun>()); return damage; ==> unknown: may be changed
 		JsonUtility.FromJson<Table>("{") ==> unknown: ArgumentException
 		JsonUtility.FromJson<Table>("{\"missing\": \"x\"}").missing ==> unknown: is not a int
 		(reload.length, reload.frameRate, reload.name) ==> 1.25 12 "Reload"

@@ -37,7 +37,7 @@ func (h *Host) overwriteFromJSON(c *interp.Call) interp.Value {
 		class = h.classOf(target.Type)
 	}
 	if class == nil || c.Args[0].Unknown() != nil {
-		c.Forget(target)
+		c.Forget(target.OrAnyKnown())
 		return interp.Value{}
 	}
 	if c.Args[0].Text() == "" {

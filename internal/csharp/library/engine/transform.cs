@@ -95,12 +95,18 @@ namespace UnityEngine
             Rotate(axis, angle, Space.World);
         }
 
-        public Transform parent { get => Search.Given(m_Placed, Frame); set { SetParent(value); } }
+        [AlsoOnUnknown] public Transform parent { get => Search.Given(m_Placed, Frame); set { SetParent(value); } }
         public Transform root => (object)parent == null ? this : parent.root;
         public bool IsChildOf(Transform parent) => (object)parent == (object)this || (object)this.parent != null && this.parent.IsChildOf(parent);
 
-        public void SetParent(Transform parent, bool worldPositionStays = true)
+        // [AlsoOnUnknown] runs a method or setter even on an unknown object, since a known parent gains a child by it.
+        [AlsoOnUnknown] public void SetParent(Transform parent, bool worldPositionStays = true)
         {
+            if (!Search.IsKnown(this))
+            {
+                if (Search.IsKnown(parent) && (object)parent != null) parent.m_Children = Search.With(parent.m_Children, this);
+                return;
+            }
             if (!worldPositionStays) { MoveUnder(parent); return; }
             Vector3 position = this.position, scale = lossyScale;
             Quaternion rotation = this.rotation;
