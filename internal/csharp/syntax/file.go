@@ -7,6 +7,7 @@ package syntax
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -52,14 +53,21 @@ func Parse(path string, data []byte) *File {
 		f.Diagnostics = diag.List{diag.Errorf(diag.LimitExceeded, path, 1, "this C# file is larger than 1 GB, so it was not read; split or remove it")}
 		return f
 	}
-	source := string(textfile.Decode(data))
-	if !strings.Contains(source, "\n") {
-		source = strings.ReplaceAll(source, "\r", "\n")
-	}
-	f := newFile(path, source)
+	f := newFile(path, withLineFeeds(string(textfile.Decode(data))))
 	f.readDeclarations()
 	f.Diagnostics = f.Diagnostics.Sorted()
 	return f
+}
+
+var rareLineEnd = regexp.MustCompile(`\r+\n|[\r\x{85}\x{2028}\x{2029}]`)
+
+// withLineFeeds replaces C#'s other line ends, each of which ends a comment too.
+func withLineFeeds(source string) string {
+	if strings.Count(source, "\r") == strings.Count(source, "\r\n") &&
+		!strings.Contains(source, "\u0085") && !strings.Contains(source, "\u2028") && !strings.Contains(source, "\u2029") {
+		return source
+	}
+	return rareLineEnd.ReplaceAllLiteralString(source, "\n")
 }
 
 // ParseType parses text that is one type, such as List<int>[].

@@ -33,6 +33,7 @@ var declarationCases = []struct{ name, source, want string }{
 	{"commas in initializers", "class A { object a = new D<int, string>(), b = 1 < 2, c = 2 > 1, d = from x in y orderby x, x select x, e; }", "A a b c d e"},
 	{"records and namespaces", "global using X; [assembly: Y] namespace N.M; record B(int X); record struct R(int X) : B(X) { int a; }", "B R a"},
 	{"old Mac line ends", "class A { // one\rint a;\r}", "A a"},
+	{"mixed line ends", "class A {\r\n// one\rint a; // two\u2029int b; // three\u2028int c; // four\u0085int d;\n}", "A a b c d"},
 	{"editor and player", "class A {\n#if UNITY_EDITOR\nint a;\n#else\nint b;\n#endif\n#if DEBUG\nint c;\n#endif\n}", "A a:+- b:-+ c:?-"},
 	{"undecided symbols", "class A {\n#if X\nint a;\n#elif !UNITY_EDITOR\nint b;\n#endif\nint c; }", "A a:?? b:-? c"},
 	{"presence is within the type", "#if X\nclass A { int a; }\n#endif", "A:?? a"},
