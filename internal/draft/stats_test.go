@@ -145,6 +145,13 @@ func TestNumbersThatOnlyLookLikeStats(t *testing.T) {
 		const hit = "public float power; public Gun rival; float hp; void Hit() { Strike(1); } void Strike(float factor) { rival.hp -= power * factor; }"
 		drafted(t, alone(timed+hit, "power: 7"), figures{"Gun": "damage=7"})
 	})
+	t.Run("a share of the wielder's damage", func(t *testing.T) {
+		const hit = "[System.Serializable] public class Shares { public float fire; } public Shares scale; " +
+			"void Hit() { foe.Lose(FindObjectOfType<Hero>().damage * scale.fire); }"
+		project := alone(timed+hit, "scale: {fire: 1.5}")
+		project["Hero.cs"] = behaviour("Hero", "public float damage; public void Train() { damage++; }")
+		drafted(t, project, figures{"Gun": "damage=unknown"})
+	})
 	t.Run("healing", func(t *testing.T) {
 		drafted(t, alone(timed+"public float power; void Hit() { foe.Lose(-power); }", "power: 7"), figures{"Gun": "damage=unknown"})
 	})

@@ -187,6 +187,8 @@ func neutralized(op ir.Op, a, b *Value) *Value {
 	switch {
 	case words.English(own.Name).Any(words.Modifiers) && !isModifier && !own.Has(Computed):
 		return nil // it is the record that modifies the other side
+	case op == ir.Multiply && own.Mentions(words.Modifiers) && !isModifier && other.Mentions("damage"):
+		return nil // likewise, where only the struct that holds the factor says so
 	case other.Kind == Number && identity == "1" && other.Number != 1 && other.Number != 0 && !isModifier && !other.Has(Varies):
 		return nil // a setting of the whole game
 	}
