@@ -24,7 +24,7 @@ type Index struct {
 	byClass   parallel.Memo[string, map[*types.Type][]types.Member]
 	named     parallel.Memo[mention, map[*types.Field]*fieldUsers]
 	setters   parallel.Memo[*types.Field, []Use]
-	callers   parallel.Memo[*types.Method, []Use]
+	calls     parallel.Memo[string, map[*types.Method][]*Use]
 	ancestors parallel.Memo[*types.Method, []*types.Method]
 	targets   parallel.Memo[*types.Method, []*types.Method]
 	effects   parallel.Memo[origin, *Effects]
@@ -103,29 +103,6 @@ func isZero(e ir.Expr) bool {
 // Changes reports whether any code changes a field, or what it holds, once its object has been constructed.
 func (x *Index) Changes(field *types.Field) bool {
 	return slices.ContainsFunc(x.Uses(field), func(use Use) bool { return use.Kind != Read && !use.constructs() })
-}
-
-// Callers returns the calls, property accesses and delegates that may reach a method.
-func (x *Index) Callers(method *types.Method) []Use {
-	method = method.Definition
-	return x.callers.Get(method, func() []Use {
-		words := []string{method.Name}
-		switch {
-		case method.Property != nil:
-			words = []string{method.Property.Name}
-		case method.Kind == types.Constructor:
-			words = []string{method.Owner.Name, "base", "new"}
-		}
-		var callers []Use
-		for _, f := range x.Mentioning(words...) {
-			for _, call := range x.Facts(f).Calls {
-				if call.Method == method || call.Method.Name == method.Name && slices.Contains(x.Reached(call), method) {
-					callers = append(callers, call)
-				}
-			}
-		}
-		return callers
-	})
 }
 
 // Reached returns the methods that a call may run.

@@ -12,7 +12,7 @@ import (
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
-const armoury = `using System; using System.Collections.Generic; using UnityEngine;
+const armoury = `using System; using System.Collections.Generic; using UnityEngine; using Box = Crate;
 interface IHit { void Hit(); }
 class Gun : MonoBehaviour, IHit {
 	public int damage, ammo, heat, shots, spare; public List<int> mods; public Vector2 aim; public event Action Fired;
@@ -41,6 +41,9 @@ class Till {
 	class Drawer { void Shut(Till till) { till.sold = 0; } }
 }
 class Thief { void Rob(Till till) { int sold = 1; till.Cash = sold; } }
+class Crate { public Crate() { } }
+class Chest : Crate { Chest() { } }
+class Porter { Crate Named() => new Crate(); object Aliased() => new Box(); void Implied() => Take(new ()); void Take(Crate c) { } Till Other() => new Till(); }
 class Clerk {
 	int now, later; Action next;
 	void Work() { Rest(); void Rest() { now = 1; } next = () => later = 1; next = Leave; }
@@ -105,6 +108,14 @@ func TestCallersGoThroughDispatch(t *testing.T) {
 		if got := listed(f.Callers(f.method(method))); got != want {
 			t.Errorf("%s: got %q, want %q", method, got, want)
 		}
+	}
+}
+
+func TestCallersOfAConstructorNeedNotNameIt(t *testing.T) {
+	f := newFixture()
+	const want = "call Chest.Chest, call Porter.Aliased, call Porter.Implied, call Porter.Named"
+	if got := listed(f.Callers(f.binder.Universe().Named("Crate")[0].Constructors()[0])); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -4,27 +4,44 @@ import (
 	"unicode"
 
 	"github.com/unity2data/unity2data/internal/csharp/ir"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
+// unnamedConstructor stands in the index for code that may call a constructor without its class's
+// name: another constructor, `new(...)`, or `new` of an alias.
+const unnamedConstructor = "new()"
+
 // indexWords lists the members of the project under each word of their source.
 func (x *Index) indexWords() map[string][]types.Member {
-	byWord := map[string][]types.Member{}
+	byWord, aliases := map[string][]types.Member{}, x.aliases()
+	list := func(word string, member types.Member) {
+		if have := byWord[word]; len(have) == 0 || have[len(have)-1] != member {
+			byWord[word] = append(have, member)
+		}
+	}
 	add := func(member types.Member) {
 		symbol := member.Common()
 		if symbol.File == nil || symbol.Source == nil {
 			return
 		}
-		source, start := symbol.File.Text(symbol.Source.Span)+" ", -1
+		if method, ok := member.(*types.Method); ok && method.Kind == types.Constructor {
+			list(unnamedConstructor, member)
+		}
+		source, start, afterNew := symbol.File.Text(symbol.Source.Span)+" ", -1, false
 		for i, r := range source {
-			switch inWord := r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r); {
-			case inWord && start < 0:
+			inWord := r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r)
+			if inWord && start < 0 {
 				start = i
-			case !inWord && start >= 0:
-				if have := byWord[source[start:i]]; len(have) == 0 || have[len(have)-1] != member {
-					byWord[source[start:i]] = append(have, member)
+			} else if !inWord && start >= 0 {
+				word := source[start:i]
+				if list(word, member); afterNew && aliases[word] {
+					list(unnamedConstructor, member)
 				}
-				start = -1
+				start, afterNew = -1, word == "new"
+			}
+			if afterNew && r == '(' {
+				list(unnamedConstructor, member)
 			}
 		}
 	}
@@ -41,6 +58,22 @@ func (x *Index) indexWords() map[string][]types.Member {
 		}
 	}
 	return byWord
+}
+
+// aliases returns the names that using directives give, wherever they hold.
+func (x *Index) aliases() map[string]bool {
+	names, seen := map[string]bool{}, map[*syntax.Scope]bool{nil: true}
+	for _, t := range x.binder.Universe().Types() {
+		for _, part := range t.Parts {
+			for scope := part.Scope; !seen[scope]; scope = scope.Parent {
+				seen[scope] = true
+				for _, using := range scope.Usings {
+					names[using.Alias] = true
+				}
+			}
+		}
+	}
+	return names
 }
 
 func (x *Index) indexFields() map[string][]*types.Field {

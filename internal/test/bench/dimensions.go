@@ -65,6 +65,12 @@ func Dimensions() []Dimension {
 					"class C# : UnityEngine.MonoBehaviour { public Gun gun; public float damage; void Update() { damage = gun.damage; } }", "#", fmt.Sprint(i))
 			}
 		}},
+		// To read a static, an initializer asks who sets it: every constructor, and every method of one name.
+		{"callers", 300, func(files u.Files, n int) {
+			addData(files, "public int level = Rules.Level;")
+			files["Assets/Scripts/Rules.cs"] = "static class Rules { public static int Level = 1; public static void Raise() { Level = 2; } }" +
+				repeated(n, "class C# { public C#() { Init(); } public virtual void Init() { Rules.Raise(); } static C# Make() => new C#(); }\n")
+		}},
 		{"used-classes", 300, func(files u.Files, n int) {
 			for i := range n {
 				script := inFolder("Data", i, "cs")
