@@ -1,6 +1,7 @@
 package draft_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -28,6 +29,7 @@ func TestFireInterval(t *testing.T) {
 		"rescaled on waking":   {deadline + "rate; } } void Awake() { rate = 1 / rate; }", "0.25"},
 		"upgraded in play":     {deadline + "rate; } } public void Upgrade() { rate = 1; }", "4"},
 		"by a tier":            {deadline + "Gap(); } } float Gap() { switch ((int)rate) { case 3: return 1; case 4: return 2; } return 9; }", "2"},
+		"by a long table":      {deadline + "Gap(); } } float Gap() { switch ((int)rate) { " + cases(300) + "} return 9; }", "2"},
 		"a factor in code":     {deadline + "rate * multiplier; } } float multiplier = 0.5f;", "2"},
 		"a share from outside": {deadline + "rate * (1 + penalty * FindObjectOfType<Health>().hp); } } float penalty = 2;", "4"},
 		"a wind-up": {`float chargeEnd, restEnd, chargeTime = 1; bool charging;
@@ -42,6 +44,15 @@ func TestFireInterval(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { drafted(t, gun(test.code), figures{"Gun": "damage=3 fire_interval=" + test.want}) })
 	}
+}
+
+// cases returns those of a switch that halves the numbers below n.
+func cases(n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, "case %d: return %vf; ", i, float64(i)/2)
+	}
+	return text.String()
 }
 
 // firing is a gun that spawns a round, and then runs some code on it.

@@ -33,8 +33,12 @@ func (c *Code) findHurting() {
 	for _, f := range c.Funcs {
 		queue = append(queue, f.Effects...)
 	}
+	examined := map[*summary.Effect]bool{} // of the calls, those that are no longer in the queue
 	for i := 0; i < len(queue); i++ {
 		e := queue[i]
+		if len(c.Callees(e)) > 0 {
+			examined[e] = true
+		}
 		amount, how, ok := c.taken(e)
 		if !ok {
 			continue
@@ -49,7 +53,11 @@ func (c *Code) findHurting() {
 		// A weapon's own method that scales its parameter is where the damage is decided, so it stays a site.
 		if e.Kind == summary.Writes || how.onThis || amount.Bare().Kind == summary.Param || c.IsVictim(owner) || isHurtName(e.Func.Method.Name) {
 			c.hurting[e.Func] = how
-			queue = append(queue, c.Callers(e.Func)...)
+			for _, call := range c.Callers(e.Func) {
+				if examined[call] {
+					examined[call], queue = false, append(queue, call)
+				}
+			}
 		}
 	}
 }

@@ -137,22 +137,32 @@ func (b *builder) branch(cond *Term, then, otherwise func()) {
 	b.join(before, whole, first, b.at)
 }
 
+// mostExclusiveCases is the size of a switch up to which each case is also guarded by the failure
+// of those before it. In a generated one of thousands, that would take gigabytes.
+const mostExclusiveCases = 200
+
 func (b *builder) switchStatement(s *ir.Switch) {
 	before, outer, escapes := b.at, b.breaks, b.escapes
 	var ends []*path
 	b.breaks = &ends
 	var fallback ir.Stmt
+	var missed []Guard
 	for _, section := range s.Sections {
 		if section.Default {
 			fallback = section.Body
 			continue
 		}
 		cond := b.term(section.Cond)
-		unmatched := b.at.fork(cond, false)
-		b.at = b.at.fork(cond, true)
+		unmatched := b.at
+		if b.at = unmatched.fork(cond, true); len(s.Sections) > mostExclusiveCases {
+			missed = append(missed, Guard{cond, false})
+		} else {
+			unmatched = unmatched.fork(cond, false)
+		}
 		b.statement(section.Body)
 		ends, b.at = append(ends, b.at), unmatched
 	}
+	b.at = &path{b.at.locals, slices.Concat(b.at.guards, missed)}
 	b.statement(fallback)
 	b.breaks = outer
 	b.join(before, escapes == b.escapes, append(ends, b.at)...)
