@@ -107,13 +107,16 @@ func (m *editedMember) linesOf(e *edit) (lines []sidedLine) {
 // through, and apart from those the other edits to the same members.
 func (c *Changes) Behind(before, after []table.CodeLine) (direct, nearby []diff.Cause) {
 	var onLines, inMembers []*edit
+	members := map[string]bool{}
 	for _, version := range []struct {
 		side  diff.Side
 		lines []table.CodeLine
 	}{{diff.NewSide, after}, {diff.OldSide, before}} {
 		for _, at := range version.lines {
 			onLines = append(onLines, c.byLine[sidedLine{version.side, at.File, at.Line}]...)
-			inMembers = append(inMembers, c.byMember[at.Member]...)
+			if !members[at.Member] {
+				members[at.Member], inMembers = true, append(inMembers, c.byMember[at.Member]...)
+			}
 		}
 	}
 	listed := map[*edit]bool{}

@@ -1,13 +1,13 @@
 package code
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/unity2data/unity2data/internal/base/value"
 	"github.com/unity2data/unity2data/internal/compute/table"
 	"github.com/unity2data/unity2data/internal/csharp/flow"
+	"github.com/unity2data/unity2data/internal/csharp/syntax"
 	"github.com/unity2data/unity2data/internal/csharp/types"
 	"github.com/unity2data/unity2data/internal/unity/project"
 )
@@ -22,8 +22,12 @@ type inputs struct {
 	ran     map[line]bool
 	spread  func() *flow.Spread
 
-	objects map[table.Object]*project.Object
+	objects  map[table.Object]*project.Object
+	declared map[*types.Type]map[*syntax.Decl][]types.Member
+	stored   map[storedField]bool // nil until asked
 }
+
+type storedField struct{ file, class, name string }
 
 type line struct {
 	file string
@@ -33,7 +37,7 @@ type line struct {
 func inputsOf(p *project.Project, tables []*table.Table) *inputs {
 	in := &inputs{
 		project: p, readers: map[*types.Field][]string{}, classes: map[*types.Type][]string{},
-		ran: map[line]bool{}, objects: map[table.Object]*project.Object{},
+		ran: map[line]bool{}, objects: map[table.Object]*project.Object{}, declared: map[*types.Type]map[*syntax.Decl][]types.Member{},
 	}
 	for _, t := range tables {
 		for i := range t.Records {
@@ -152,8 +156,15 @@ func (in *inputs) describe(origins flow.Origins) (fields, records []string) {
 
 // isStored reports whether a member is a field that Unity saves. Its initializer is then a default, which is data.
 func (in *inputs) isStored(m *member) bool {
-	return slices.ContainsFunc(in.project.Code().Classes(), func(class *value.Class) bool {
-		field := class.Field(m.name())
-		return field != nil && field.File == m.file().Path && field.Owner.Name == m.owner.Name
-	})
+	if in.stored == nil {
+		in.stored = map[storedField]bool{}
+		for _, class := range in.project.Code().Classes() {
+			for _, field := range class.Fields {
+				if field.Owner != nil {
+					in.stored[storedField{field.File, field.Owner.Name, field.Name}] = true
+				}
+			}
+		}
+	}
+	return in.stored[storedField{m.file().Path, m.owner.Name, m.name()}]
 }

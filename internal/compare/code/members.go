@@ -67,11 +67,11 @@ func (c *Changes) pairMembers(gone, come []*member) (pairs []memberPair, renamed
 		return cmp.Or(id, m.file().Path)
 	}
 	content := func(m *member) string {
-		var text string
+		var text strings.Builder
 		for _, s := range m.statements {
-			text += spelling{renamed: renamed}.of(s.words) + s.place
+			text.WriteString(spelling{renamed: renamed}.of(s.words) + s.place)
 		}
-		return text
+		return text.String()
 	}
 	for _, keyOf := range []func(*member, *project.Project) string{
 		func(m *member, _ *project.Project) string {

@@ -6,6 +6,7 @@ import (
 	"github.com/unity2data/unity2data/internal/csharp/flow"
 	"github.com/unity2data/unity2data/internal/csharp/ir"
 	"github.com/unity2data/unity2data/internal/csharp/syntax"
+	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
 // tiesOf returns the ties of a member's lines. That of its heading is the loosest that is still listed.
@@ -28,20 +29,33 @@ func (in *inputs) tiesOf(m *member) map[int]flow.Tie {
 }
 
 func (in *inputs) functionsOf(m *member) (functions []*ir.Function) {
-	binder, decl := in.project.Code().Binder(), m.decl.Declaration()
-	for _, method := range m.owner.AllMethods() {
-		for _, variant := range append(slices.Clip(method.Variants), method) {
-			if variant.Source == decl {
-				functions = append(functions, binder.Method(variant))
-			}
-		}
+	if in.declared[m.owner] == nil {
+		in.declared[m.owner] = byDeclaration(m.owner)
 	}
-	for _, field := range m.owner.Fields() {
-		if field.Source == decl {
-			functions = append(functions, binder.Initializer(field))
+	binder := in.project.Code().Binder()
+	for _, declared := range in.declared[m.owner][m.decl.Declaration()] {
+		switch declared := declared.(type) {
+		case *types.Method:
+			functions = append(functions, binder.Method(declared))
+		case *types.Field:
+			functions = append(functions, binder.Initializer(declared))
 		}
 	}
 	return slices.DeleteFunc(functions, func(f *ir.Function) bool { return f == nil })
+}
+
+// byDeclaration lists the methods and fields that each declaration of a class gives.
+func byDeclaration(class *types.Type) map[*syntax.Decl][]types.Member {
+	all := map[*syntax.Decl][]types.Member{}
+	for _, method := range class.AllMethods() {
+		for _, variant := range append(slices.Clip(method.Variants), method) {
+			all[variant.Source] = append(all[variant.Source], variant)
+		}
+	}
+	for _, field := range class.Fields() {
+		all[field.Source] = append(all[field.Source], field)
+	}
+	return all
 }
 
 // judge returns a finding with no records for a statement that does not bear on the tables.

@@ -32,10 +32,6 @@ func (x *Index) Callers(method *types.Method) []Use {
 
 // byCallee lists the calls that a word may stand for under each method that they may reach.
 func (x *Index) byCallee(word string) map[*types.Method][]*Use {
-	type dispatch struct {
-		method   *types.Method
-		receiver *types.Type
-	}
 	all, reached := map[*types.Method][]*Use{}, map[dispatch][]*types.Method{}
 	for _, f := range x.Mentioning(word) {
 		calls := x.Facts(f).Calls
@@ -44,7 +40,7 @@ func (x *Index) byCallee(word string) map[*types.Method][]*Use {
 			if named.Name != word && named.Kind != types.Constructor && (named.Property == nil || named.Property.Name != word) {
 				continue
 			}
-			key := dispatch{named, call.Receiver}
+			key := call.dispatch()
 			if _, known := reached[key]; !known {
 				reached[key] = slices.DeleteFunc(slices.Clone(x.Reached(call)), func(m *types.Method) bool { return m == named || m.Name != named.Name })
 			}

@@ -50,7 +50,7 @@ func (x *Index) DelegateEffects(f *types.Field) *Effects {
 
 func (x *Index) effectsOf(from origin) *Effects {
 	return x.effects.Get(from, func() *Effects {
-		s := search{Index: x, seen: map[origin]bool{}, settings: map[*types.Field]bool{}}
+		s := search{Index: x, seen: map[origin]bool{}, called: map[dispatch]bool{}, settings: map[*types.Field]bool{}}
 		s.found = &Effects{fields: map[*types.Field]bool{}, classes: map[*types.Type]bool{}}
 		switch {
 		case from.method != nil && from.method.Virtual:
@@ -74,6 +74,7 @@ type search struct {
 	*Index
 	found    *Effects
 	seen     map[origin]bool
+	called   map[dispatch]bool
 	pending  []origin
 	settings map[*types.Field]bool
 }
@@ -86,6 +87,10 @@ func (s *search) add(code origin) {
 }
 
 func (s *search) addCall(call Use) {
+	if s.called[call.dispatch()] {
+		return
+	}
+	s.called[call.dispatch()] = true
 	for _, method := range s.Reached(call) {
 		if !method.Owner.Library {
 			s.add(origin{method: method})

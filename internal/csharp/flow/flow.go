@@ -105,6 +105,14 @@ func (x *Index) Changes(field *types.Field) bool {
 	return slices.ContainsFunc(x.Uses(field), func(use Use) bool { return use.Kind != Read && !use.constructs() })
 }
 
+// dispatch is what decides which methods a call may run.
+type dispatch struct {
+	method   *types.Method
+	receiver *types.Type
+}
+
+func (u Use) dispatch() dispatch { return dispatch{u.Method, u.Receiver} }
+
 // Reached returns the methods that a call may run.
 func (x *Index) Reached(call Use) []*types.Method {
 	if call.Receiver == nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/unity2data/unity2data/internal/csharp/ir"
+	"github.com/unity2data/unity2data/internal/csharp/types"
 )
 
 // Bearing says how a line of code relates to the fields of a Spread. A later one is the closer.
@@ -98,9 +99,15 @@ func (sl *slice) copySteps() []*step {
 
 // tieToOthers ties the steps that call a handler, or whose numbers other members use with handled values.
 func (s *Spread) tieToOthers(f *ir.Function, steps []*step, detours int) {
+	byLine := map[int][]*step{}
+	for _, st := range steps {
+		for _, line := range st.lines {
+			byLine[line] = append(byLine[line], st)
+		}
+	}
 	raiseAt := func(line int, bearing Bearing, from Origins) {
-		for _, st := range steps {
-			if !st.forShow && slices.Contains(st.lines, line) {
+		for _, st := range byLine[line] {
+			if !st.forShow {
 				st.raise(bearing, from)
 			}
 		}
@@ -108,14 +115,12 @@ func (s *Spread) tieToOthers(f *ir.Function, steps []*step, detours int) {
 	facts := s.index.Facts(f)
 	for _, use := range facts.Uses {
 		if use.Kind != Read && carries(use.Field.Type) && !use.Field.Owner.Library {
-			raiseAt(use.Node.Line(), Feeds, s.fedBy(s.index.Uses(use.Field), detours))
+			raiseAt(use.Node.Line(), Feeds, s.fedByField(use.Field, detours))
 		}
 	}
 	for _, call := range facts.Calls {
-		for _, method := range s.index.Reached(call) {
-			if _, isCall := call.Node.(*ir.Call); isCall && !method.Owner.Library && s.index.Body(method) != nil {
-				raiseAt(call.Node.Line(), Governs, s.sliceOf(s.index.Body(method)).fetched)
-			}
+		if _, isCall := call.Node.(*ir.Call); isCall {
+			raiseAt(call.Node.Line(), Governs, s.fetchedBy(call))
 		}
 	}
 	if !carries(f.Result) {
@@ -123,7 +128,7 @@ func (s *Spread) tieToOthers(f *ir.Function, steps []*step, detours int) {
 	}
 	var fed Origins
 	if f.Field != nil {
-		fed = s.fedBy(s.index.Uses(f.Field), detours).With(s.fields[f.Field.Definition])
+		fed = s.fedByField(f.Field, detours).With(s.fields[f.Field.Definition])
 	} else {
 		fed = s.fedBy(s.index.Callers(f.Method), detours)
 	}
@@ -132,6 +137,36 @@ func (s *Spread) tieToOthers(f *ir.Function, steps []*step, detours int) {
 			st.raise(Feeds, fed)
 		}
 	}
+}
+
+// fetchedBy returns the fields that the methods which a call may run read by themselves.
+func (s *Spread) fetchedBy(call Use) Origins {
+	from, known := s.fetches[call.dispatch()]
+	if !known {
+		for _, method := range s.index.Reached(call) {
+			if !method.Owner.Library && s.index.Body(method) != nil {
+				from = from.With(s.sliceOf(s.index.Body(method)).fetched)
+			}
+		}
+		s.fetches[call.dispatch()] = from
+	}
+	return from
+}
+
+type feedsKey struct {
+	field   *types.Field
+	detours int
+}
+
+// fedByField is fedBy for a field, which each of its many writers asks about.
+func (s *Spread) fedByField(field *types.Field, detours int) Origins {
+	key := feedsKey{field.Definition, detours}
+	from, known := s.feeds[key]
+	if !known {
+		from = s.fedBy(s.index.Uses(field), detours)
+		s.feeds[key] = from
+	}
+	return from
 }
 
 // fedBy returns the origins of the values that some uses of a member take part in computing.

@@ -62,6 +62,8 @@ type Spread struct {
 	queued  map[*ir.Function]bool
 	slices  map[*ir.Function]*slice
 	tied    map[tiesKey]map[int]Tie
+	feeds   map[feedsKey]Origins
+	fetches map[dispatch]Origins
 }
 
 // Spread follows the values of fields through the project's code.
@@ -69,7 +71,7 @@ func (x *Index) Spread(from []*types.Field) *Spread {
 	s := &Spread{
 		index: x, fields: map[*types.Field]Origins{}, named: map[string]Origins{}, params: map[*ir.Local]Origins{},
 		results: map[*types.Method]Origins{}, queued: map[*ir.Function]bool{}, slices: map[*ir.Function]*slice{},
-		starts: map[*types.Field]Origins{}, tied: map[tiesKey]map[int]Tie{},
+		starts: map[*types.Field]Origins{}, tied: map[tiesKey]map[int]Tie{}, feeds: map[feedsKey]Origins{}, fetches: map[dispatch]Origins{},
 	}
 	for i, field := range from {
 		own := Origins{new(big.Int).SetBit(new(big.Int), i, 1)}

@@ -16,17 +16,23 @@ type Dimension struct {
 	grow func(files u.Files, n int)
 }
 
-// Write creates a project of one gun that has grown in this way. If edited, the gun's damage differs.
+// Write creates a project of one gun that has grown in this way. If edited, the gun's damage differs, and so does tunable code.
 func (d Dimension) Write(dir string, scale int, edited bool) error {
 	files := Shape{Guns: 1}.files()
 	d.grow(files, d.size*scale)
 	if edited {
 		files[firstGun] = strings.Replace(files[firstGun], "damage: 1\n", "damage: 2\n", 1)
+		for name, text := range files {
+			files[name] = strings.ReplaceAll(text, tunable, "gun.damage = 2;")
+		}
 	}
 	return os.CopyFS(dir, files.FS())
 }
 
-const firstGun = "Assets/Guns/0/Gun0.prefab"
+const (
+	firstGun = "Assets/Guns/0/Gun0.prefab"
+	tunable  = "gun.damage = 1;"
+)
 
 // repeated joins n texts, in each of which # is its number.
 func repeated(n int, pattern string) string {
@@ -70,6 +76,14 @@ func Dimensions() []Dimension {
 			addData(files, "public int level = Rules.Level;")
 			files["Assets/Scripts/Rules.cs"] = "static class Rules { public static int Level = 1; public static void Raise() { Level = 2; } }" +
 				repeated(n, "class C# { public C#() { Init(); } public virtual void Init() { Rules.Raise(); } static C# Make() => new C#(); }\n")
+		}},
+		{"edited-scripts", 500, func(files u.Files, n int) {
+			for i := range n {
+				files[inFolder("Buff", i, "cs")] = fmt.Sprintf("class Buff%d : UnityEngine.MonoBehaviour { public Gun gun; void OnEnable() { %s } }", i, tunable)
+			}
+		}},
+		{"switch-cases", 1000, func(files u.Files, n int) {
+			addData(files, "public int id; public float Cost() { switch (id) { "+repeated(n, "case #: return #;\n")+"} return 0; }")
 		}},
 		{"used-classes", 300, func(files u.Files, n int) {
 			for i := range n {
