@@ -22,6 +22,36 @@ func (a access) disturbs(b access) bool {
 	return false
 }
 
+// entangled returns the turns that disturb another, or that another disturbs.
+func entangled(accesses []access) (turns []int) {
+	writers, users := map[*slot]int{}, map[*slot]int{}
+	for _, a := range accesses {
+		for s := range a.writes {
+			writers[s]++
+		}
+	}
+	contested := func(a access, visit func(*slot)) {
+		for s := range a.writes {
+			visit(s)
+		}
+		for s := range a.reads {
+			if writers[s] > 0 && !a.writes[s] {
+				visit(s)
+			}
+		}
+	}
+	for _, a := range accesses {
+		contested(a, func(s *slot) { users[s]++ })
+	}
+	for i, a := range accesses {
+		shares := false
+		if contested(a, func(s *slot) { shares = shares || users[s] > 1 }); shares {
+			turns = append(turns, i)
+		}
+	}
+	return turns
+}
+
 // inEachOrder runs a batch, and calls done at its end. Where one script touches
 // what another writes, it does so for other orders too, each from the present state.
 func (m *Machine) inEachOrder(g *group, turns batch, done func(why *Unknown)) {
@@ -74,17 +104,14 @@ const mostPermuted = 4
 // otherOrders returns the orders worth trying besides the plain one, and the reason for what they leave different.
 func otherOrders(turns batch, accesses []access) (orders [][]int, why *Unknown) {
 	plain := make([]int, len(turns))
-	var involved []int
-	pair := [2]step{turns[0][0], turns[1][0]}
-	for i, a := range accesses {
+	for i := range plain {
 		plain[i] = i
-		for j, b := range accesses {
-			if i != j && (a.disturbs(b) || b.disturbs(a)) {
-				if involved = append(involved, i); len(involved) == 1 {
-					pair = [2]step{turns[i][0], turns[j][0]}
-				}
-				break
-			}
+	}
+	involved, pair := entangled(accesses), [2]step{turns[0][0], turns[1][0]}
+	for _, j := range involved[min(1, len(involved)):] {
+		if a, b := accesses[involved[0]], accesses[j]; a.disturbs(b) || b.disturbs(a) {
+			pair = [2]step{turns[involved[0]][0], turns[j][0]}
+			break
 		}
 	}
 	if len(involved) <= mostPermuted {
