@@ -23,6 +23,7 @@ type Index struct {
 	keyed      parallel.Memo[project.Key, map[string]*project.KeyedReference]
 	data       parallel.Memo[DataFile, parsedData]
 	settings   parallel.Memo[string, value.Value]
+	large      largeObjects
 }
 
 // NewIndex returns an index whose project-wide searches look only at the paths

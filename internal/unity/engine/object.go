@@ -20,6 +20,7 @@ type Object struct {
 	Ref    value.Value // a reference to it
 	once   sync.Once
 	fields value.Value
+	keeper *largeObjects // or nil
 }
 
 // NewObject returns o with its fields yet to be read.
@@ -27,7 +28,11 @@ func NewObject(o *project.Object) *Object { return &Object{Object: o, Ref: value
 
 // Stored returns the object's fields as a struct.
 func (o *Object) Stored() provenance.Datum {
-	o.once.Do(func() { o.fields = o.Fields() })
+	o.once.Do(func() {
+		if o.fields = o.Fields(); o.keeper != nil {
+			o.keeper.offer(o)
+		}
+	})
 	return provenance.Datum{Place: provenance.Place{Object: o.Object}, Value: o.fields}
 }
 
@@ -40,7 +45,10 @@ func Label(o *project.Object) string {
 func (r *Reader) Object(o *project.Object) *Object {
 	found := r.objects[o.Key()]
 	if found == nil {
-		found = NewObject(o)
+		if found = r.large.find(o); found == nil {
+			found = NewObject(o)
+			found.keeper = &r.large
+		}
 		r.Share(found)
 	}
 	return found
