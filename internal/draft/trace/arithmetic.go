@@ -185,10 +185,8 @@ func neutralized(op ir.Op, a, b *Value) *Value {
 	isModifier := other.Mentions(words.Modifiers)
 	identity := identityOf(op)
 	switch {
-	case words.English(own.Name).Any(words.Modifiers) && !isModifier && !own.Has(Computed):
-		return nil // it is the record that modifies the other side
-	case op == ir.Multiply && own.Mentions(words.Modifiers) && !isModifier && other.Mentions("damage"):
-		return nil // likewise, where only the struct that holds the factor says so
+	case !isModifier && isModifierOf(op, own, other):
+		return nil
 	case other.Kind == Number && identity == "1" && other.Number != 1 && other.Number != 0 && !isModifier && !other.Has(Varies):
 		return nil // a setting of the whole game
 	}
@@ -208,6 +206,13 @@ func neutralized(op ir.Op, a, b *Value) *Value {
 		v.Givens = union(v.Givens, []Given{given})
 	}
 	return &v
+}
+
+// isModifierOf reports whether it is the record's value that modifies the other side. Of a factor of
+// damage, it is enough that the struct which holds it says so.
+func isModifierOf(op ir.Op, own, other *Value) bool {
+	return words.English(own.Name).Any(words.Modifiers) && !own.Has(Computed) ||
+		op == ir.Multiply && own.Mentions(words.Modifiers) && other.Mentions("damage")
 }
 
 // Either returns the value of something that may be a or b: what they agree on, or the one that the other only modifies.

@@ -132,14 +132,15 @@ func (s *study) namedWaits() []delay {
 			continue
 		}
 		d := delay{Value: s.amount(seen), waits: []*summary.Effect{seen.Effect}, actor: seen.Event, armed: true}
+		if len(s.shots) > 0 && slices.ContainsFunc(d.Sources, isInOtherPrefab) {
+			continue // of an item that it drops, say, and not of the attack that was found
+		}
 		fit := 0
 		for _, name := range d.Names {
 			fit = max(fit, fitOf(FireInterval, words.English(name)))
 		}
 		if fit == faintly && !seen.Mentions(words.Attacks) || !d.Has(trace.Own) || fit == 0 || fit < best {
 			continue
-		} else if len(s.shots) > 0 && slices.ContainsFunc(d.Sources, isInOtherPrefab) {
-			continue // of an item that it drops, say, and not of the attack that was found
 		} else if fit > best {
 			best, found = fit, nil
 		}
