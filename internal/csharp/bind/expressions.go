@@ -143,7 +143,7 @@ func (s *scope) nullConditional(x *syntax.NullConditional) ir.Expr {
 	var before effects
 	tested := s.value(x.X)
 	line, subject := lineOf(x), s.hold(&before, tested)
-	if held, ok := subject.(*ir.LocalRef); ok && subject != tested {
+	if held, ok := subject.(*ir.LocalRef); ok {
 		held.Local.Tested = tested
 	}
 	inner := *s

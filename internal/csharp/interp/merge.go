@@ -144,7 +144,8 @@ func (a *alias) include(v Value) {
 		a.addClosure(ref)
 	case *Unknown:
 		a.known = a.known || ref.alias.known || a.field != nil && ref.alias.field != nil && a.field != ref.alias.field
-		if a.holds = a.holds || ref.alias.holds; a.field == nil {
+		a.holds = a.holds || ref.alias.holds
+		if a.field == nil {
 			a.field = ref.alias.field
 		}
 		for _, c := range ref.alias.closures {

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -22,30 +23,28 @@ func (a access) disturbs(b access) bool {
 	return false
 }
 
+// touched returns the slots that were read or written, each once.
+func (a access) touched() []*slot {
+	slots := slices.Collect(maps.Keys(a.writes))
+	for s := range a.reads {
+		if !a.writes[s] {
+			slots = append(slots, s)
+		}
+	}
+	return slots
+}
+
 // entangled returns the turns that disturb another, or that another disturbs.
 func entangled(accesses []access) (turns []int) {
-	writers, users := map[*slot]int{}, map[*slot]int{}
+	written, users := map[*slot]bool{}, map[*slot]int{}
 	for _, a := range accesses {
-		for s := range a.writes {
-			writers[s]++
+		maps.Copy(written, a.writes)
+		for _, s := range a.touched() {
+			users[s]++
 		}
-	}
-	contested := func(a access, visit func(*slot)) {
-		for s := range a.writes {
-			visit(s)
-		}
-		for s := range a.reads {
-			if writers[s] > 0 && !a.writes[s] {
-				visit(s)
-			}
-		}
-	}
-	for _, a := range accesses {
-		contested(a, func(s *slot) { users[s]++ })
 	}
 	for i, a := range accesses {
-		shares := false
-		if contested(a, func(s *slot) { shares = shares || users[s] > 1 }); shares {
+		if slices.ContainsFunc(a.touched(), func(s *slot) bool { return written[s] && users[s] > 1 }) {
 			turns = append(turns, i)
 		}
 	}

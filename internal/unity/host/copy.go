@@ -33,7 +33,7 @@ func (d *duplicator) fill(original *interp.Object, copied *unityObject) {
 	copied.copies, copied.snapshot = &instance{copies: d.copies}, map[*types.Field]interp.Value{}
 	if data, ok := original.Data().(*unityObject); ok {
 		if !usesOdin && slices.ContainsFunc(data.asked, func(f *types.Field) bool { return !f.Owner.Library }) {
-			d.announce(interp.OfObject(original))
+			tellReceiver(d.call, interp.OfObject(original), "OnBeforeSerialize")
 		}
 		copied.stored, copied.imported, copied.copies.outer = data.stored, data.imported, data.copies
 		snapshot := slices.SortedFunc(maps.Keys(data.snapshot), func(a, b *types.Field) int { return a.Slot - b.Slot })
@@ -99,7 +99,7 @@ func (d *duplicator) copyValue(v interp.Value, how storage, depth int) interp.Va
 	case how == inPlace && depth > deepestCopy || o.Type.Kind != types.Class || isKeyedByObjects(o.Type):
 		return d.uncopied(v)
 	}
-	d.announce(v)
+	tellReceiver(d.call, v, "OnBeforeSerialize")
 	contents := &inline{snapshot: map[*types.Field]interp.Value{}}
 	copied := d.Machine.Stored(o.Type, contents)
 	if depth++; how != inPlace {
@@ -111,13 +111,6 @@ func (d *duplicator) copyValue(v interp.Value, how storage, depth int) interp.Va
 
 func (d *duplicator) uncopied(v interp.Value) interp.Value {
 	return interp.OfUnknown(v.Type, d.call.Unknown("copies a "+v.Type.Name+" in a way that is not followed").Unknown())
-}
-
-// announce runs OnBeforeSerialize, in which games put what Unity cannot store into fields that it can.
-func (d *duplicator) announce(v interp.Value) {
-	if receiver := d.Universe.Library("UnityEngine.ISerializationCallbackReceiver"); v.Type.AssignableTo(receiver) {
-		d.call.Invoke(receiver.Lookup("OnBeforeSerialize")[0].(*types.Method), v)
-	}
 }
 
 // isKeyedByObjects holds for a dictionary or set whose keys would hash differently once copied.

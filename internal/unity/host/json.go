@@ -52,9 +52,7 @@ func (h *Host) overwriteFromJSON(c *interp.Call) interp.Value {
 			c.Set(target, f, v)
 		}
 	}
-	if receiver := h.Universe.Library("UnityEngine.ISerializationCallbackReceiver"); target.Type.AssignableTo(receiver) {
-		c.Invoke(receiver.MethodsNamed("OnAfterDeserialize")[0], target)
-	}
+	tellReceiver(c, target, "OnAfterDeserialize")
 	return interp.Value{}
 }
 

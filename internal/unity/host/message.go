@@ -62,6 +62,13 @@ func callListener(c *interp.Call) interp.Value {
 	return interp.Value{}
 }
 
+// tellReceiver runs one of the callbacks by which games store what Unity cannot, if the target has them.
+func tellReceiver(c *interp.Call, target interp.Value, callback string) {
+	if receiver := c.Universe().Library("UnityEngine.ISerializationCallbackReceiver"); target.Type.AssignableTo(receiver) {
+		c.Invoke(receiver.MethodsNamed(callback)[0], target)
+	}
+}
+
 func optional(argument interp.Value) []interp.Value {
 	if argument.IsNull() {
 		return nil

@@ -51,12 +51,12 @@ namespace UnityEngine
         public T GetComponentInParent<T>(bool includeInactive = false) => (T)(object)GetComponentInParent(typeof(T), includeInactive);
         public bool TryGetComponent<T>(out T component) => (object)(component = GetComponent<T>()) != null;
 
-        public T[] GetComponents<T>() => Search.Held(Search.AllOn(this, typeof(T), new List<T>()).ToArray());
-        public T[] GetComponentsInChildren<T>(bool includeInactive = false) => Search.Held(Search.AllBelow(this, typeof(T), includeInactive, new List<T>()).ToArray());
-        public T[] GetComponentsInParent<T>(bool includeInactive = false) => Search.Held(Search.AllAbove(this, typeof(T), new List<T>()).ToArray());
-        public Component[] GetComponents(Type type) => Search.Held(Search.AllOn(this, type, new List<Component>()).ToArray());
+        public T[] GetComponents<T>() => Search.AllOn(this, typeof(T), new List<T>()).ToArray();
+        public T[] GetComponentsInChildren<T>(bool includeInactive = false) => Search.AllBelow(this, typeof(T), includeInactive, new List<T>()).ToArray();
+        public T[] GetComponentsInParent<T>(bool includeInactive = false) => Search.AllAbove(this, typeof(T), new List<T>()).ToArray();
+        public Component[] GetComponents(Type type) => Search.AllOn(this, type, new List<Component>()).ToArray();
         public Component[] GetComponentsInChildren(Type type, bool includeInactive = false) =>
-            Search.Held(Search.AllBelow(this, type, includeInactive, new List<Component>()).ToArray());
+            Search.AllBelow(this, type, includeInactive, new List<Component>()).ToArray();
         public void GetComponents<T>(List<T> results) { results.Clear(); Search.AllOn(this, typeof(T), results); }
         public void GetComponentsInChildren<T>(List<T> results) { GetComponentsInChildren(false, results); }
         public void GetComponentsInChildren<T>(bool includeInactive, List<T> results) { results.Clear(); Search.AllBelow(this, typeof(T), includeInactive, results); }
